@@ -1,0 +1,40 @@
+/** Mounts the paths given with --data. */
+import { join } from "node:path";
+import { createFiles, type FileContent, type Files, layerFiles } from "../engine/formats/files.ts";
+import { ARCHIVE_ENTRY_LIMIT } from "../engine/formats/grp.ts";
+import { InputError } from "../engine/formats/input_error.ts";
+import { mountFile, mountTree } from "../engine/formats/mount.ts";
+import { onDisk, readDiskFile } from "./disk.ts";
+
+/** How many levels of subfolders are looked into. */
+const FOLDER_DEPTH_LIMIT = 4;
+
+/** Lists a folder. No file is opened until it is read. */
+function listFolder(root: string): Files {
+  const found: [string, FileContent][] = [];
+  function visit(folder: string, depth: number): void {
+    const entries = onDisk(join(root, folder), (path) => [...Deno.readDirSync(path)]);
+    for (const entry of entries.sort((a, b) => a.name < b.name ? -1 : 1)) {
+      if (entry.name.startsWith(".")) continue;
+      const name = join(folder, entry.name);
+      if (!entry.isDirectory) found.push([name, () => readDiskFile(join(root, name))]);
+      else if (depth < FOLDER_DEPTH_LIMIT) visit(name, depth + 1);
+    }
+    if (found.length > ARCHIVE_ENTRY_LIMIT) {
+      throw new InputError(root, `it holds more than ${ARCHIVE_ENTRY_LIMIT} files; name the game's own folder`);
+    }
+  }
+  visit("", 0);
+  return createFiles(found);
+}
+
+/** Mounts a folder, a GRP, a ZIP or one loose file. */
+export function mountPath(path: string): Files {
+  const isFolder = onDisk(path, Deno.statSync).isDirectory;
+  return isFolder ? mountTree(listFolder(path), path) : mountFile(readDiskFile(path), path);
+}
+
+/** Later paths win. */
+export function mountPaths(paths: readonly string[]): Files {
+  return layerFiles(paths.map(mountPath));
+}

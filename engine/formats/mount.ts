@@ -1,0 +1,53 @@
+/** Turns what people really have (a store's folder, a download, one map) into game files. */
+import { isGrp, isZip, wrongKind } from "./file_kind.ts";
+import { baseName, createFiles, type Files, layerFiles } from "./files.ts";
+import { readGrp } from "./grp.ts";
+import { InputError } from "./input_error.ts";
+import { readZip } from "./zip.ts";
+
+const MAIN_ARCHIVE = "DUKE3D.GRP";
+/** The shareware download keeps its GRP in a .SHR file, which is a ZIP. */
+const INNER_ARCHIVE = /^[^/]*\.(GRP|SHR)$/;
+const ARCHIVE_NAME = /\.(grp|zip|shr|pk3)$/i;
+const ARCHIVE_NESTING_LIMIT = 4;
+/** What archivers and file managers leave behind. */
+const LITTER = /(^|\/)(__MACOSX\/|\.)/;
+
+const folderOf = (name: string): string => name.slice(0, name.lastIndexOf("/") + 1);
+
+/** The folder of the main archive if there is one, or else the deepest folder that holds everything. */
+function findRoot(names: readonly string[]): string {
+  const mains = names.filter((name) => baseName(name) === MAIN_ARCHIVE).sort((a, b) => a.length - b.length);
+  if (mains.length > 0) return folderOf(mains[0]);
+  let root = folderOf(names[0] ?? "");
+  while (!names.every((name) => name.startsWith(root))) root = folderOf(root.slice(0, -1));
+  return root;
+}
+
+/**
+ * Mounts the contents of a folder or ZIP: its archives, with its loose files over them. Add-ons that lie beside the
+ * main archive stay out, since each would replace the game's scripts.
+ */
+export function mountTree(tree: Files, source: string, nesting: number = 0): Files {
+  const names = tree.names().filter((name) => !LITTER.test(name));
+  const root = findRoot(names);
+  const loose = createFiles(
+    names.filter((name) => name.startsWith(root)).map((name) => [name.slice(root.length), () => tree.read(name)]),
+  );
+  const archives = loose.has(MAIN_ARCHIVE) ? [MAIN_ARCHIVE] : loose.names().filter((name) => INNER_ARCHIVE.test(name));
+  const inner = archives.sort().map((name) => mountFile(loose.read(name), `${source}/${name}`, nesting + 1));
+  return layerFiles([...inner, loose]);
+}
+
+/** Mounts a GRP or a ZIP as its contents, and any other file as itself. */
+export function mountFile(bytes: Uint8Array, source: string, nesting: number = 0): Files {
+  if (nesting > ARCHIVE_NESTING_LIMIT) {
+    throw new InputError(source, `archives are nested more than ${ARCHIVE_NESTING_LIMIT} deep`);
+  }
+  if (isGrp(bytes)) return readGrp(bytes, source);
+  if (isZip(bytes) && !/\.(map|art|dat|con)$/i.test(source)) return mountTree(readZip(bytes, source), source, nesting);
+  if (ARCHIVE_NAME.test(source)) {
+    throw new InputError(source, wrongKind(bytes, "a GRP or ZIP archive", "the signature is missing"));
+  }
+  return createFiles([[baseName(source), bytes]]);
+}

@@ -1,0 +1,36 @@
+/** Converts between a file's packed little-endian records and columns. The schema gives the order and widths. */
+import type { ByteReader } from "./byte_reader.ts";
+import { type Columns, createColumns, type Schema } from "./columns.ts";
+
+export function recordBytes(schema: Schema): number {
+  return Object.values(schema).reduce((total, type) => total + type.BYTES_PER_ELEMENT, 0);
+}
+
+export function readRecords<S extends Schema>(reader: ByteReader, schema: S, count: number, what: string): Columns<S> {
+  const stride = recordBytes(schema);
+  const view = reader.view(stride * count, what);
+  const columns = createColumns(schema, count);
+  let field = 0;
+  for (const name in schema) {
+    const column = columns[name], size = column.BYTES_PER_ELEMENT;
+    for (let row = 0, at = field; row < count; row++, at += stride) {
+      column[row] = size === 4 ? view.getInt32(at, true) : size === 2 ? view.getInt16(at, true) : view.getInt8(at);
+    }
+    field += size;
+  }
+  return columns;
+}
+
+export function writeRecords<S extends Schema>(schema: S, columns: Columns<S>, count: number): Uint8Array {
+  const stride = recordBytes(schema);
+  const bytes = new Uint8Array(stride * count);
+  let field = 0;
+  for (const name in schema) {
+    const column = columns[name], size = column.BYTES_PER_ELEMENT;
+    for (let row = 0; row < count; row++) {
+      for (let byte = 0; byte < size; byte++) bytes[row * stride + field + byte] = column[row] >> (8 * byte);
+    }
+    field += size;
+  }
+  return bytes;
+}
