@@ -3,7 +3,7 @@
 /** In the order of the longest list. The defaults stand in for what a shorter list lacks. */
 const DEFAULTS = {
   visibility: 512,
-  impactDamage: 5,
+  impactDamage: 10,
   maxHealth: 100,
   /** The armour that a player starts with. */
   startArmor: 0,
@@ -11,7 +11,7 @@ const DEFAULTS = {
   actorRespawnTime: 768,
   itemRespawnTime: 768,
   /** The share of a player's velocity that survives a tic, out of 65,536. */
-  friction: 0xcc00,
+  friction: 53200,
   /** z units a tic, each tic. */
   gravity: 176,
   rocketRadius: 1780,
@@ -50,10 +50,10 @@ export type Settings = Readonly<Record<SettingName, number>> & {
 
 const ADDED_IN_WORLD_TOUR: SettingName[] = ["maxFlamethrowerAmmo"];
 const ADDED_IN_1_4: SettingName[] = ["gravity", "maxExpanderAmmo", "decalLimit", "laserMode"];
-const ADDED_IN_1_1: SettingName[] = ["itemRespawnTime", "friction", "freezerBounces", "freezerHurtsOwner"];
+const ADDED_IN_1_3: SettingName[] = ["maxFreezerAmmo", "camerasBreak", "freezerBounces", "freezerHurtsOwner"];
 
 const MISSING_BY_COUNT: ReadonlyMap<number, readonly SettingName[]> = new Map([
-  [22, [...ADDED_IN_1_1, ...ADDED_IN_1_4, ...ADDED_IN_WORLD_TOUR]],
+  [22, [...ADDED_IN_1_3, ...ADDED_IN_1_4, ...ADDED_IN_WORLD_TOUR]],
   [26, [...ADDED_IN_1_4, ...ADDED_IN_WORLD_TOUR]],
   [30, ADDED_IN_WORLD_TOUR],
   [31, []],
@@ -68,7 +68,6 @@ export function createSettings(values: readonly number[]): Settings {
   const given = (Object.keys(DEFAULTS) as SettingName[]).filter((name) => !missing.includes(name));
   const named = { ...DEFAULTS };
   values.forEach((value, index) => named[given[index]] = value);
-  if (missing.includes("itemRespawnTime")) named.itemRespawnTime = named.actorRespawnTime;
   named.decalLimit = Math.max(0, Math.min(named.decalLimit, LARGEST_DECAL_LIMIT));
   const foot = 0, detonator = 0;
   const maxAmmo = Int32Array.of(

@@ -1,5 +1,6 @@
 /** The reference data, each part loaded once. Use it only in tests that are ignored without `hasReference`. */
 import { mountPaths } from "../../cli/data.ts";
+import { compileScripts } from "../../con/compile.ts";
 import { loadTiles } from "../../engine/formats/art.ts";
 import { readMap } from "../../engine/formats/map.ts";
 import { loadPalette } from "../../engine/formats/palette.ts";
@@ -27,3 +28,5 @@ export function referenceMap(name: string, folder = "maps") {
   const file = /\.map$/i.test(name) ? name : `${name}.map`;
   return readMap(Deno.readFileSync(referencePath(folder, file)), file);
 }
+
+export const referenceProgram = once(() => compileScripts(referenceMount()));

@@ -1,0 +1,78 @@
+/** Turns routines into JavaScript. Only integers, generated names and the names of host functions are written. */
+import type { Guard } from "./guard.ts";
+import { Outcome, type Script, type ScriptHost } from "./host.ts";
+import type { Block, Branch, Routine, Statement } from "./ir.ts";
+
+/** What the emitter knows at one point of a routine. */
+interface Place {
+  /** Collects the host functions that are called. */
+  readonly used: Set<string>;
+  /** Locals in scope. */
+  readonly locals: number;
+}
+
+function emitCall(place: Place, operation: string, values: readonly number[]): string {
+  place.used.add(operation);
+  return `${operation}(${["run", ...values.map((value) => value | 0)].join(",")})`;
+}
+
+/** A test with a sequel notes in a local that the sequel is due. `finally` runs it however the arms are left. */
+function emitBranch(branch: Branch, place: Place): string {
+  const due: string[] = [];
+  let sequels = "";
+  const tests = branch.tests.map(({ operation, values, sequel }) => {
+    const test = emitCall(place, operation, values);
+    if (!sequel) return test;
+    const local = `due${place.locals + due.length}`;
+    due.push(`${local}=false`);
+    sequels = `if(${local})${emitCall(place, sequel.operation, [])};${sequels}`;
+    return sequel.onlyIfTrue ? `(${local}=${test})` : `(${local}=true,${test})`;
+  });
+  const inner: Place = { used: place.used, locals: place.locals + due.length };
+  const otherwise = branch.otherwise.length > 0 ? `else{${emitBlock(branch.otherwise, inner)}}` : "";
+  const code = `if(${tests.join("&&")}){${emitBlock(branch.then, inner)}}${otherwise}`;
+  return sequels ? `{let ${due.join(",")};try{${code}}finally{${sequels}}}` : code;
+}
+
+function emitStatement(statement: Statement, place: Place): string {
+  switch (statement.kind) {
+    case "command":
+      return `${emitCall(place, statement.operation, statement.values)};`;
+    case "attempt":
+      return `if(!${emitCall(place, statement.operation, statement.values)})return ${Outcome.Stopped};`;
+    case "call":
+      return `if((outcome=routine${statement.routine}(run))!==${Outcome.Finished})return outcome;`;
+    case "branch":
+      return emitBranch(statement, place);
+    case "break":
+      return `return ${Outcome.Finished};`;
+    case "kill":
+      return `return ${Outcome.Killed};`;
+  }
+}
+
+function emitBlock(block: Block, place: Place): string {
+  let code = "";
+  for (const statement of block) code += emitStatement(statement, place);
+  return code;
+}
+
+/** The body of a function of `host` and `guard` that gives the code of every routine. */
+export function emitRoutines(routines: readonly Routine[]): string {
+  const place: Place = { used: new Set(), locals: 0 };
+  const definitions = routines.map(({ body }, number) =>
+    `const routine${number}=guard(${number},function script${number}(run){` +
+    `let outcome;${emitBlock(body, place)}return ${Outcome.Finished}});`
+  );
+  const names = routines.map((_, number) => `routine${number}`);
+  return [`"use strict";const{${[...place.used]}}=host;`, ...definitions, `return[${names}]`].join("\n");
+}
+
+/** Throws an EvalError where a content-security policy forbids making code. */
+export function generateScripts<Run>(
+  routines: readonly Routine[],
+  host: ScriptHost<Run>,
+  guard: Guard<Run>,
+): Script<Run>[] {
+  return new Function("host", "guard", emitRoutines(routines))(host, guard);
+}
