@@ -53,10 +53,24 @@ export function mulDivide(a: number, b: number, divisor: number): number {
 }
 
 function wideMulDivide(a: number, b: number, divisor: number): number {
-  return divisor === 0 ? 0 : Number(BigInt.asIntN(32, (BigInt(a) * BigInt(b)) / BigInt(divisor)));
+  if (divisor === 0) return 0;
+  // Two roundings leave the quotient all but exact, so only one that lies next to a whole number is in doubt.
+  const quotient = (a * b) / divisor, doubt = Math.abs(quotient) * 4 * Number.EPSILON;
+  if (Math.trunc(quotient - doubt) === Math.trunc(quotient + doubt)) return quotient | 0;
+  return Number(BigInt.asIntN(32, (BigInt(a) * BigInt(b)) / BigInt(divisor)));
 }
 
 /** `(a << shift) / divisor` with a 64-bit numerator, towards zero; `shift` is 0 to 30. */
 export function shiftDivide(a: number, divisor: number, shift: number): number {
   return mulDivide(a, 1 << shift, divisor);
+}
+
+/** `a * b + c * d`, wrapped to 32 bits. */
+export function dot(a: number, b: number, c: number, d: number): number {
+  return (Math.imul(a, b) + Math.imul(c, d)) | 0;
+}
+
+/** `a * b − c * d`, wrapped to 32 bits. */
+export function cross(a: number, b: number, c: number, d: number): number {
+  return (Math.imul(a, b) - Math.imul(c, d)) | 0;
 }
