@@ -10,7 +10,7 @@ import { onDisk, readDiskFile } from "./disk.ts";
 const FOLDER_DEPTH_LIMIT = 4;
 
 /** Lists a folder. No file is opened until it is read. */
-function listFolder(root: string): Files {
+export function listFolder(root: string, depthLimit: number = FOLDER_DEPTH_LIMIT): Files {
   const found: [string, FileContent][] = [];
   function visit(folder: string, depth: number): void {
     const entries = onDisk(join(root, folder), (path) => [...Deno.readDirSync(path)]);
@@ -18,7 +18,7 @@ function listFolder(root: string): Files {
       if (entry.name.startsWith(".")) continue;
       const name = join(folder, entry.name);
       if (!entry.isDirectory) found.push([name, () => readDiskFile(join(root, name))]);
-      else if (depth < FOLDER_DEPTH_LIMIT) visit(name, depth + 1);
+      else if (depth < depthLimit) visit(name, depth + 1);
     }
     if (found.length > ARCHIVE_ENTRY_LIMIT) {
       throw new InputError(root, `it holds more than ${ARCHIVE_ENTRY_LIMIT} files; name the game's own folder`);

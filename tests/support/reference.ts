@@ -3,7 +3,9 @@ import { mountPaths } from "../../cli/data.ts";
 import { compileScripts } from "../../con/compile.ts";
 import { loadTiles } from "../../engine/formats/art.ts";
 import { readMap } from "../../engine/formats/map.ts";
+import { repairMap } from "../../engine/formats/map_repair.ts";
 import { loadPalette } from "../../engine/formats/palette.ts";
+import type { GameData } from "../../systems/game_data.ts";
 import { referencePath } from "./gates.ts";
 
 function once<Value>(load: () => Value) {
@@ -30,3 +32,17 @@ export function referenceMap(name: string, folder = "maps") {
 }
 
 export const referenceProgram = once(() => compileScripts(referenceMount()));
+
+export const referenceData = once((): GameData => ({
+  files: referenceMount(),
+  tiles: referenceTiles(),
+  palette: referencePalette(),
+  program: referenceProgram(),
+}));
+
+/** A map as the game gets it: repaired, with its warnings dropped. */
+export function playableReferenceMap(name: string, folder = "maps") {
+  const map = referenceMap(name, folder);
+  repairMap(map, name, () => {});
+  return map;
+}

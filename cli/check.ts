@@ -1,0 +1,69 @@
+/** The `check` command. */
+import { dirname } from "node:path";
+import { readArt } from "../engine/formats/art.ts";
+import { baseName, type Files, layerFiles, normalName, reportingErrors } from "../engine/formats/files.ts";
+import { InputError } from "../engine/formats/input_error.ts";
+import { readMap } from "../engine/formats/map.ts";
+import { repairMap } from "../engine/formats/map_repair.ts";
+import { LOOKUP_FILE, PALETTE_FILE, readLookup, readPalette } from "../engine/formats/palette.ts";
+import { checkScripts, type Findings } from "./check_scripts.ts";
+import { ExitStatus, parseCommandLine, printable } from "./command.ts";
+import { listFolder, mountPath, mountPaths } from "./data.ts";
+
+export const HELP = `\
+Usage: deno task cli check PATH... [--data PATH]...
+
+Reports what is wrong with maps, scripts, art and palettes. A PATH is one such file, or a folder, GRP or ZIP of them.
+The status is 0 if all is well, 1 if there are only warnings, and 2 if a file cannot be used.
+`;
+
+const isScript = (name: string): boolean => name.endsWith(".CON");
+
+function checkMap(bytes: Uint8Array, name: string, findings: Findings): void {
+  repairMap(readMap(bytes, name), name, findings.warning, Infinity);
+}
+
+type Checker = (bytes: Uint8Array, name: string, findings: Findings) => void;
+
+function checkerFor(name: string): Checker | undefined {
+  if (name.endsWith(".MAP")) return checkMap;
+  if (name.endsWith(".ART")) return readArt;
+  return baseName(name) === PALETTE_FILE ? readPalette : baseName(name) === LOOKUP_FILE ? readLookup : undefined;
+}
+
+/** Checks one path over `context`, and gives how many files it holds. */
+function checkPath(path: string, own: Files, context: Files, findings: Findings): number {
+  const names = own.names().sort();
+  const isLoose = names.length === 1 && names[0] === normalName(baseName(path));
+  if (isLoose && !isScript(names[0]) && !checkerFor(names[0])) {
+    throw new InputError(path, "this is not an archive, nor named as a map, script, ART or palette file");
+  }
+  for (const name of names.filter((name) => !isScript(name))) {
+    reportingErrors(findings.error, () => {
+      const bytes = own.read(name);
+      checkerFor(name)?.(bytes, isLoose ? path : `${path}/${name}`, findings);
+    });
+  }
+  const siblings = isLoose && isScript(names[0]) ? [listFolder(dirname(path), 0)] : [];
+  checkScripts(layerFiles([context, ...siblings, own]), names.filter(isScript), findings);
+  return names.length;
+}
+
+export function run(args: string[]): number {
+  const { values, positionals } = parseCommandLine("check", args, {}, ["PATH..."]);
+  let warnings = 0, errors = 0, fileCount = 0;
+  const findings: Findings = {
+    warning: (message) => (warnings++, console.log(`warning: ${printable(message)}`)),
+    error: (message) => (errors++, console.error(`error: ${printable(message)}`)),
+  };
+  const layers = [mountPaths(values.data)];
+  for (const path of positionals) {
+    reportingErrors(findings.error, () => {
+      const own = mountPath(path);
+      fileCount += checkPath(path, own, layerFiles(layers), findings);
+      layers.push(own);
+    });
+  }
+  console.log(`files: ${fileCount}, errors: ${errors}, warnings: ${warnings}`);
+  return errors > 0 ? ExitStatus.UnusableInput : warnings > 0 ? ExitStatus.Failed : ExitStatus.Success;
+}

@@ -1,0 +1,35 @@
+/** The command line. A command's code is loaded only when it is named, so each starts quickly. */
+import { InputError } from "../engine/formats/input_error.ts";
+import { type Command, ExitStatus, printable, SHARED_HELP, usageError } from "./command.ts";
+
+const COMMANDS: ReadonlyMap<string, { summary: string; load(): Promise<Command> }> = new Map(Object.entries({
+  check: { summary: "Report what is wrong with maps, scripts and archives", load: () => import("./check.ts") },
+}));
+
+const asksForHelp = (argument: string): boolean => argument === "--help" || argument === "-h";
+
+function overview(): string {
+  const rows = [...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(10)}${summary}`);
+  return ["Usage: deno task cli COMMAND [OPTIONS]", "", ...rows, "", "Every command takes --help."].join("\n");
+}
+
+async function dispatch([name = "--help", ...args]: string[]): Promise<number | void> {
+  if (asksForHelp(name) || name === "help") return console.log(overview());
+  const row = COMMANDS.get(name);
+  if (!row) throw usageError(name, `no such command; there are ${[...COMMANDS.keys()].join(", ")}`);
+  const command = await row.load();
+  return args.some(asksForHelp) ? console.log(`${command.HELP.trimEnd()}\n${SHARED_HELP}`) : command.run(args);
+}
+
+/** Runs one command line and gives its exit status. */
+export async function main(args: string[]): Promise<number> {
+  try {
+    return await dispatch(args) ?? ExitStatus.Success;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    console.error(`error: ${printable(error.message)}`);
+    return ExitStatus.UnusableInput;
+  }
+}
+
+if (import.meta.main) Deno.exitCode = await main(Deno.args);
