@@ -1,0 +1,28 @@
+import type { EntityState } from "../components/entities.ts";
+import type { EventLog } from "../components/events.ts";
+import type { Program } from "../con/program.ts";
+import type { Settings } from "../con/settings.ts";
+import type { Report } from "../engine/formats/files.ts";
+import type { BehaviourTables } from "./behaviour.ts";
+import type { GameData } from "./game_data.ts";
+import type { GameOptions } from "./options.ts";
+import type { Scripts } from "./scripts/run.ts";
+
+/** One level being played: the state in the buffer, and the rules that it is played by. It is also a bitECS world. */
+export interface World extends EntityState {
+  readonly data: GameData;
+  readonly program: Program;
+  /** The figures of the scripts' `gamestartup` line. */
+  readonly settings: Settings;
+  readonly options: GameOptions;
+  readonly multiplayer: boolean;
+  readonly coop: boolean;
+  readonly deathmatch: boolean;
+  /** 1 for each tile that counts as an enemy. */
+  readonly enemyTiles: Uint8Array;
+  readonly behaviours: BehaviourTables;
+  readonly scripts: Scripts;
+  readonly events: EventLog;
+  readonly report: Report;
+  readonly reported: Set<string>;
+}
