@@ -7,8 +7,6 @@ import { InputError } from "./input_error.ts";
 
 /** The most bytes in one archive or file, packed or expanded. */
 export const FILE_SIZE_LIMIT = 2 ** 30;
-/** No DEFLATE stream expands by more, so a larger claim is false. */
-const LARGEST_EXPANSION = 1040;
 
 function unzip(bytes: Uint8Array, source: string, filter: (entry: UnzipFileInfo) => boolean): Uint8Array[] {
   try {
@@ -20,22 +18,23 @@ function unzip(bytes: Uint8Array, source: string, filter: (entry: UnzipFileInfo)
 }
 
 function expand(bytes: Uint8Array, source: string, entry: UnzipFileInfo, position: number): Uint8Array {
-  if (entry.originalSize > FILE_SIZE_LIMIT) {
-    throw new InputError(source, `it expands to ${entry.originalSize} bytes; the limit is ${FILE_SIZE_LIMIT}`);
-  }
-  const isPossible = entry.size <= bytes.length && entry.originalSize <= entry.size * LARGEST_EXPANSION;
   let visited = 0;
-  const [content] = isPossible ? unzip(bytes, source, () => visited++ === position) : [];
-  if (content?.length !== entry.originalSize) throw new InputError(source, "its size in the ZIP archive is wrong");
+  const [content] = unzip(bytes, source, () => visited++ === position);
+  if (content.length !== entry.originalSize) throw new InputError(source, "its size in the ZIP archive is wrong");
   return content;
 }
 
 export function readZip(bytes: Uint8Array, name: string): Files {
   if (!isZip(bytes)) throw new InputError(name, wrongKind(bytes, "a ZIP archive", "the signature is missing"));
   const entries: UnzipFileInfo[] = [];
+  let size = 0;
   unzip(bytes, name, (entry) => {
-    if (entries.push(entry) <= ARCHIVE_ENTRY_LIMIT) return false;
-    throw new InputError(name, `it claims more than ${ARCHIVE_ENTRY_LIMIT} files, which is the limit`);
+    size += entry.originalSize;
+    if (entries.push(entry) <= ARCHIVE_ENTRY_LIMIT && size <= FILE_SIZE_LIMIT) return false;
+    throw new InputError(
+      name,
+      `it passes the limit of ${ARCHIVE_ENTRY_LIMIT} files or ${FILE_SIZE_LIMIT} expanded bytes`,
+    );
   });
   return createFiles(
     entries
