@@ -1,0 +1,81 @@
+/** The `replay` command. */
+import { resolve } from "node:path";
+import { Outcome } from "../components/game.ts";
+import { InputError } from "../engine/formats/input_error.ts";
+import { loadGameData, loadMap } from "../systems/game_data.ts";
+import { Checker } from "../systems/runs/checker.ts";
+import { Recorder } from "../systems/runs/recorder.ts";
+import { describeMismatch, playRun, startRun } from "../systems/runs/replay.ts";
+import type { Run } from "../systems/runs/run.ts";
+import type { World } from "../systems/world.ts";
+import { ExitStatus, parseCommandLine, usageError, warn } from "./command.ts";
+import { mountPaths } from "./data.ts";
+import { readRunFile, writeRunFile } from "./run_file.ts";
+import { timeRun } from "./run_timer.ts";
+
+export const HELP = `\
+Usage: deno task cli replay RUN [OPTIONS]
+
+Plays a run (.jsonl or .jsonl.br), and checks each tic that has a seed. The map is found by name in the mounted data.
+The status is 0 if all matched, 1 at the first difference, and 2 if the input cannot be used.
+
+  --record OUT.jsonl       Write the run as it was played here.
+  --shot TIC:HUD:OUT.png   Draw player 0's view after a tic. HUD is world, mini or full. Repeat it for more.
+  --size WxH               The size of shots; 640x480 by default.
+  --renderer gpu|cpu       What draws the shots.
+  --time                   Check nothing; warm up, then print the simulation's best time for a tic.`;
+
+const OPTIONS = {
+  record: { type: "string" },
+  shot: { type: "string", multiple: true, default: [] as string[] },
+  size: { type: "string" },
+  renderer: { type: "string" },
+  time: { type: "boolean", default: false },
+} as const;
+
+/** What looks at the world after each tic. */
+interface Observers {
+  readonly checker?: Checker;
+  readonly recorder?: Recorder;
+}
+
+async function play(world: World, run: Run, { checker, recorder }: Observers): Promise<number> {
+  let isFinished = false;
+  for (const tic of playRun(world, run)) {
+    recorder?.record(run.tics[tic]);
+    const differences = checker?.check(run.tics[tic].changes) ?? [];
+    if (differences.length > 0) {
+      console.log(describeMismatch(tic, differences));
+      return ExitStatus.Failed;
+    }
+    if (!isFinished && world.game.outcome === Outcome.LevelFinished) {
+      isFinished = true;
+      console.log(`level finished at tic ${tic}`);
+    }
+  }
+  const checked = checker ? run.tics.filter(({ changes }) => changes.seed !== undefined).length : 0;
+  const verdict = checked === run.tics.length
+    ? "all match"
+    : checked > 0
+    ? `the ${checked} with a seed match`
+    : "none checked";
+  console.log(`${run.tics.length - 1} tics played, ${verdict}`);
+  return ExitStatus.Success;
+}
+
+export async function run(args: string[]): Promise<number> {
+  const { values, positionals: [path] } = parseCommandLine("replay", args, OPTIONS, ["RUN"]);
+  if (values.record !== undefined && resolve(values.record) === resolve(path)) {
+    throw usageError("--record", "it would overwrite the run that is being played");
+  }
+  const run = readRunFile(path, warn);
+  if (values.time && run.tics.length < 2) throw new InputError(path, "it has no tics to time");
+  const data = loadGameData(mountPaths(values.data), warn), map = loadMap(data, run.map, warn);
+  const world = startRun(data, map, run, warn);
+  const checker = values.time ? undefined : new Checker(world, run.columns);
+  const recorder = values.record === undefined ? undefined : new Recorder(world, run.map);
+  const status = await play(world, run, { checker, recorder });
+  if (recorder) writeRunFile(values.record!, recorder.text());
+  if (values.time) console.log(`${timeRun(data, map, run).toFixed(1)} us/tic`);
+  return status;
+}

@@ -1,0 +1,35 @@
+/** Runs on disk: JSON Lines, compressed with Brotli if the name ends in ".br". */
+import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
+import { wrongKind } from "../engine/formats/file_kind.ts";
+import type { Report } from "../engine/formats/files.ts";
+import { InputError } from "../engine/formats/input_error.ts";
+import { parseRun, RUN_SIZE_LIMIT } from "../systems/runs/parse.ts";
+import type { Run } from "../systems/runs/run.ts";
+import { readDiskFile, writeDiskFile } from "./disk.ts";
+
+/** The highest quality, 11, takes a hundred times as long. */
+const BROTLI_QUALITY = 6;
+
+const isCompressed = (path: string): boolean => /\.br$/i.test(path);
+
+/** The JSON Lines of a run. */
+export function readRunBytes(path: string): Uint8Array {
+  const bytes = readDiskFile(path);
+  if (/\.dmo$/i.test(path)) throw new InputError(path, "DOS demos (.dmo) are not supported yet");
+  if (!isCompressed(path)) return bytes;
+  try {
+    return brotliDecompressSync(bytes, { maxOutputLength: RUN_SIZE_LIMIT });
+  } catch {
+    const otherwise = `it is cut short or damaged, or expands past ${RUN_SIZE_LIMIT} bytes`;
+    throw new InputError(path, wrongKind(bytes, "a whole Brotli stream", otherwise));
+  }
+}
+
+export function readRunFile(path: string, report: Report): Run {
+  return parseRun(readRunBytes(path), path, report);
+}
+
+export function writeRunFile(path: string, text: string): void {
+  const bytes = new TextEncoder().encode(text), params = { [constants.BROTLI_PARAM_QUALITY]: BROTLI_QUALITY };
+  writeDiskFile(path, isCompressed(path) ? brotliCompressSync(bytes, { params }) : bytes);
+}
