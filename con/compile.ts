@@ -1,6 +1,7 @@
 /** Compiles CON scripts. The first error ends the work, as an InputError with its file, line and column. */
 import { type Columns, createColumns } from "../engine/formats/columns.ts";
 import type { Files, Report } from "../engine/formats/files.ts";
+import { InputError } from "../engine/formats/input_error.ts";
 import { TILE_LIMIT } from "../engine/formats/tile_metrics.ts";
 import { createDeclarations, RECORDS } from "./declarations.ts";
 import type { Block, Routine } from "./ir.ts";
@@ -86,6 +87,7 @@ export function compileScripts(files: Files, entry: string = ENTRY_SCRIPT, repor
     routines: [],
     actors: createColumns(ACTOR_SCHEMA, TILE_LIMIT),
   };
+  if (reader.peek().text === "") throw new InputError(entry, "the script is empty");
   while (reader.peek().text !== "") parseTopLevel(compilation);
   return finish(compilation);
 }

@@ -28,7 +28,7 @@ function decode(bytes: Uint8Array, name: string): string {
     const isKnown = describeKind(bytes) !== "a text file";
     throw new InputError(name, isKnown ? wrongKind(bytes, "a CON script", reason) : reason);
   }
-  return text;
+  return text.replace(/\r+\n?/g, "\n");
 }
 
 export class Lexer {

@@ -125,7 +125,7 @@ function* readLines(text: string, name: string, report: Report): Generator<JsonL
   for (const [content] of text.matchAll(/^.*$\r?\n?/gm)) {
     number++;
     if (content.trim() === "") continue;
-    const line = new JsonLine(content, `${name}:${number}`);
+    const line = new JsonLine(content.trimEnd(), `${name}:${number}`);
     for (const key of Object.keys(line.fields).filter((key) => !known.includes(key) && !unknown.has(key))) {
       unknown.add(key);
       report(`${line.place}: "${key}" means nothing here and is ignored`);
@@ -139,7 +139,8 @@ export function parseRun(bytes: Uint8Array, name: string, report: Report): Run {
   if (bytes.length > RUN_SIZE_LIMIT) throw new InputError(name, `a run may have at most ${RUN_SIZE_LIMIT} bytes`);
   const text = new TextDecoder().decode(bytes);
   if (!text.trimStart().startsWith("{")) {
-    throw new InputError(name, wrongKind(bytes, "a run in JSON Lines", "it does not start with a header in UTF-8"));
+    const remedy = 'a run is UTF-8 text whose first line is a header such as {"map": "E1L1.MAP"}';
+    throw new InputError(name, `${wrongKind(bytes, "a run", "it is binary")}; ${remedy}`);
   }
   const lines = readLines(text, name, report);
   const first: JsonLine = lines.next().value, header = parseHeader(first);
