@@ -77,17 +77,32 @@ export function addWallSurface(stage: Stage, segment: WallSegment, part: WallPar
 }
 
 export function addFlatSurface(stage: Stage, id: number, isFloor: boolean): void {
-  const { sector, wall } = stage.scenery, { paint, projection: eye } = stage;
+  const { sector } = stage.scenery, { paint } = stage;
   const tile = (isFloor ? sector.floorTile : sector.ceilingTile)[id];
   const shade = (isFloor ? sector.floorShade : sector.ceilingShade)[id];
   const palette = (isFloor ? sector.floorPalette : sector.ceilingPalette)[id];
-  const flags = (isFloor ? sector.floorFlags : sector.ceilingFlags)[id];
   if (!stage.useTile(tile, shade, palette, id, 0)) return stage.addBlank();
   // A flat reads its tile as if both sides were the powers of two below them.
   paint.width = 1 << floorLog2(paint.width);
   paint.height = paint.stride = 1 << floorLog2(paint.height);
   stage.measure(stage.plane, id, isFloor);
+  alignFlat(stage, id, isFloor);
+  stage.addSurface(stage.projection.centerX | 0);
+}
 
+/** What laying a flat's texture reads and sets. A stage is one, and so is a map seen from above. */
+export interface FlatLayout {
+  readonly scenery: Stage["scenery"];
+  readonly projection: { readonly x: number; readonly y: number };
+  readonly paint: { readonly width: number; readonly height: number };
+  readonly u: Field;
+  readonly v: Field;
+}
+
+/** Sets `u` and `v` to the texel coordinates of a floor or ceiling, measured from the eye. */
+export function alignFlat(stage: FlatLayout, id: number, isFloor: boolean): void {
+  const { sector, wall } = stage.scenery, { paint, projection: eye } = stage;
+  const flags = (isFloor ? sector.floorFlags : sector.ceilingFlags)[id];
   const along = flags & SurfaceFlag.SwapAxes ? stage.v : stage.u, across = along === stage.u ? stage.v : stage.u;
   const density = flags & SurfaceFlag.DoubleDensity ? 2 * FLAT_DENSITY : FLAT_DENSITY;
   let x = eye.x, y = eye.y;
@@ -116,7 +131,6 @@ export function addFlatSurface(stage: Stage, id: number, isFloor: boolean): void
   across.atEye = across.perX * x + across.perY * y;
   flipAndPan(stage.u, flags & SurfaceFlag.FlipX, (isFloor ? sector.floorPanX : sector.ceilingPanX)[id], paint.width);
   flipAndPan(stage.v, flags & SurfaceFlag.FlipY, (isFloor ? sector.floorPanY : sector.ceilingPanY)[id], paint.height);
-  stage.addSurface(eye.centerX | 0);
 }
 
 function flipAndPan(field: Field, flip: number, pan: number, size: number): void {
