@@ -1,0 +1,73 @@
+/** Where the hands are this frame, and how they are lit. */
+import type { Player } from "../../../components/player.ts";
+import { readOrZero } from "../../../engine/formats/columns.ts";
+import { cos, sin } from "../../../engine/math/angle.ts";
+import { Palette } from "../../palettes.ts";
+import type { World } from "../../world.ts";
+import { ALWAYS_JUMP, Tween } from "./tween.ts";
+
+/** Hands are never darker than this. */
+const DARKEST_SHADE = 24;
+/** The middle of the sway, and how high a raised weapon is held, in classic pixels. */
+const REST_X = 12;
+const RAISED_HEIGHT = 80;
+/** A player narrower than this takes short, quick steps. */
+const TINY_WIDTH = 32;
+
+function swayOf(player: Player): number {
+  return REST_X - Math.trunc(cos(player.weaponSway >> 1) / 1536);
+}
+
+function heightOf(world: World, player: Player): number {
+  const isTiny = world.sprite.repeatX[player.id] < TINY_WIDTH;
+  const dip = Math.abs(isTiny ? sin(player.weaponSway << 2) >> 9 : sin(player.weaponSway >> 1) >> 10);
+  return RAISED_HEIGHT - player.weaponRaise * player.weaponRaise - dip - landingJolt(player);
+}
+
+/** Classic rows by which a hard landing jolts the hands. */
+export function landingJolt(player: Player): number {
+  return player.hardLanding << 3;
+}
+
+export class Hands {
+  /** The swing of walking, to the right and upwards, in classic pixels. */
+  sway = 0;
+  height = 0;
+  /** A glance to the side leaves the hands behind, and lower. */
+  glanceX = 0;
+  glanceY = 0;
+  /** An angle that swings a shrunk player's fists. */
+  jogPhase = 0;
+  shade = 0;
+  palette = 0;
+  /** The palette of a leg, which wears the player's colour. */
+  legPalette = 0;
+  isFrozen = false;
+  /** False holds a firing weapon still. */
+  shakes = true;
+
+  private readonly swayTween = new Tween();
+  private readonly heightTween = new Tween();
+  private player: Player | undefined = undefined;
+  private tic = 0;
+
+  follow(world: World, player: Player, blend: number): void {
+    const { sprite, game } = world;
+    if (player !== this.player || game.tic !== this.tic) {
+      const limit = player === this.player && game.tic === this.tic + 1 ? Infinity : ALWAYS_JUMP;
+      this.swayTween.advance(swayOf(player), limit);
+      this.heightTween.advance(heightOf(world, player), limit);
+      if (player.jetpackTics === 0) this.jogPhase = (this.jogPhase + (sprite.speed[player.id] >> 1)) | 0;
+      this.player = player;
+      this.tic = game.tic;
+    }
+    this.sway = this.swayTween.at(blend);
+    this.height = this.heightTween.at(blend);
+    this.glanceX = -(player.glance >> 1);
+    this.glanceY = Math.trunc(Math.abs(player.glance) / 9);
+    this.shade = Math.min(DARKEST_SHADE, sprite.shade[player.id]);
+    this.isFrozen = sprite.palette[player.id] === Palette.Frozen;
+    this.palette = this.isFrozen ? Palette.Frozen : readOrZero(world.sector.floorPalette, player.sector);
+    this.legPalette = this.palette === Palette.Normal ? player.colour : this.palette;
+  }
+}
