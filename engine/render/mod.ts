@@ -3,10 +3,11 @@ export { Overlay, OverlayFlag, OverlayTexture } from "./overlay.ts";
 export { CpuRasterizer } from "./raster/cpu_rasterizer.ts";
 export { type Frame, type RasterizerOptions, toRgba } from "./raster/frame.ts";
 export { type GpuOptions, GpuRasterizer } from "./raster/gpu_rasterizer.ts";
-export { Atlas } from "./scene/atlas.ts";
+export { Atlas, LIVE_TEXEL_LIMIT } from "./scene/atlas.ts";
 export { SKY_DEPTH } from "./scene/paint.ts";
 export { CLASSIC_HEIGHT, CLASSIC_PIXEL_ASPECT, CLASSIC_WIDTH, Scene, SIZE_LIMIT } from "./scene/scene.ts";
-export type { Projection } from "./view/projection.ts";
+export { measureHeight } from "./view/height.ts";
+export { Field, type Projection } from "./view/projection.ts";
 export type { ShownSprite, SpriteQueue } from "./view/sprite_queue.ts";
 export {
   DEFAULT_VISIBILITY,

@@ -1,15 +1,13 @@
 /** What the parts of one view share while it is being built, and the last step of describing any surface. */
 import { TRANSPARENT } from "../../formats/art.ts";
-import { SurfaceFlag } from "../../formats/map_flags.ts";
 import { Paint, PaintFlag } from "../scene/paint.ts";
 import type { Scene } from "../scene/scene.ts";
+import { measureHeight } from "./height.ts";
 import { Field, Projection } from "./projection.ts";
 import type { Scenery, View } from "./view.ts";
 
 /** Depth times visibility, for each shade of darkening. */
 const FOG_SCALE = 2 ** 19;
-/** z units of rise for each map unit of run, at a slope of 1. */
-const SLOPE_SCALE = 1 / 256;
 const BLACK = 0;
 
 export class Stage {
@@ -56,20 +54,7 @@ export class Stage {
     this.scene.addSurface(this.paint);
   }
 
-  /** Makes `height` the z of a sector's floor or ceiling, from the eye. As a field, it is 0 on that surface. */
   measure(height: Field, sector: number, isFloor: boolean): void {
-    const { sector: sectors, wall } = this.scenery, eye = this.projection;
-    height.atEye = (isFloor ? sectors.floorZ : sectors.ceilingZ)[sector] - eye.z;
-    height.perX = height.perY = 0;
-    height.perZ = -1;
-    if (!((isFloor ? sectors.floorFlags : sectors.ceilingFlags)[sector] & SurfaceFlag.Sloped)) return;
-    const hinge = sectors.firstWall[sector], end = wall.nextPoint[hinge];
-    const runX = wall.x[end] - wall.x[hinge], runY = wall.y[end] - wall.y[hinge];
-    if (runX === 0 && runY === 0) return;
-    const slope = (isFloor ? sectors.floorSlope : sectors.ceilingSlope)[sector];
-    const rate = slope * SLOPE_SCALE / Math.sqrt(runX * runX + runY * runY);
-    height.perX = -runY * rate;
-    height.perY = runX * rate;
-    height.atEye += height.perX * (eye.x - wall.x[hinge]) + height.perY * (eye.y - wall.y[hinge]);
+    measureHeight(height, this.scenery, this.projection, sector, isFloor);
   }
 }

@@ -52,16 +52,6 @@ export class ViewBuilder {
     tilt.finish();
   }
 
-  /** How many sectors the last view reached, not counting reflections. */
-  get sectorCount(): number {
-    return this.layers.length === 0 ? 0 : this.layers[0].walk.visits.count;
-  }
-
-  /** One of the `sectorCount` sectors. */
-  sectorAt(index: number): number {
-    return this.layers[0].walk.visits.items[index].sector;
-  }
-
   private layer(reflections: number, scenery: Scenery, view: View): Layer {
     const layer = this.layers[reflections] ??= new Layer(this.scene, scenery, view);
     layer.stage.scenery = scenery;

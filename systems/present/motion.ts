@@ -1,0 +1,218 @@
+/** Smooth movement between tics. It keeps its own copies of what moved, so the world needs to know nothing of it. */
+import { type Column, createColumns } from "../../engine/formats/columns.ts";
+import { SECTOR_SCHEMA, WALL_SCHEMA } from "../../engine/formats/map_schema.ts";
+import type { Scenery, ShownSprite } from "../../engine/render/mod.ts";
+import type { Player } from "../../components/player.ts";
+import { angleDelta } from "../../engine/math/angle.ts";
+import type { World } from "../world.ts";
+
+/** After more tics than this without a frame, things are shown where they are. */
+const LONGEST_GAP = 8;
+/** A move this long in one tic is a jump to another place: map units, and z units. */
+const LEAP = 2048;
+const LEAP_Z = 32 << 10;
+
+const ANY_CHANGE = 2 ** 27;
+
+type Values = Int32Array | Int16Array;
+
+/** One column of the world, and by how much each row changed between the last two looks. */
+class Trail {
+  readonly change: Int32Array;
+  private readonly seen: Int32Array;
+  private readonly movedRows: Int32Array;
+  private movedCount = 0;
+
+  constructor(private readonly column: Values, private readonly leap: number) {
+    this.seen = Int32Array.from(column);
+    this.change = new Int32Array(column.length);
+    this.movedRows = new Int32Array(column.length);
+  }
+
+  /** `tics` have passed since the last look, or 0 if the two have nothing to do with each other. */
+  look(tics: number): void {
+    const { column, seen, change, movedRows } = this, leap = this.leap * tics;
+    for (let index = 0; index < this.movedCount; index++) change[movedRows[index]] = 0;
+    this.movedCount = 0;
+    for (let row = 0; row < column.length; row++) {
+      const difference = column[row] - seen[row];
+      if (difference === 0) continue;
+      seen[row] = column[row];
+      if (Math.abs(difference) > leap) continue;
+      change[row] = difference;
+      movedRows[this.movedCount++] = row;
+    }
+  }
+
+  /** Takes a copy of the column back by part of its change. */
+  rewind(copy: Values, motion: Motion): void {
+    for (let index = 0; index < this.movedCount; index++) {
+      const row = this.movedRows[index];
+      copy[row] -= Math.round(this.change[row] * motion.lag);
+    }
+  }
+}
+
+/** The parts of a player's view that change smoothly. */
+export class Pose {
+  x = 0;
+  y = 0;
+  z = 0;
+  bob = 0;
+  angle = 0;
+  glance = 0;
+  horizon = 0;
+  slopeHorizon = 0;
+  tilt = 0;
+
+  /** Becomes a player's pose now. */
+  read(player: Player): void {
+    this.x = player.x;
+    this.y = player.y;
+    this.z = player.z;
+    this.bob = player.bob;
+    this.angle = player.angle;
+    this.glance = player.glance;
+    this.horizon = player.horizon;
+    this.slopeHorizon = player.slopeHorizon;
+    this.tilt = player.tilt;
+  }
+}
+
+export class Motion {
+  /** The world's map, with doors and lifts part of the way through their last move. */
+  readonly scenery: Scenery;
+  /** The share of the last change that the frame has not reached yet. */
+  lag = 0;
+  /** Tics between the last two looks, or 0 if there is nothing to go from. */
+  tics = 0;
+
+  private tic: number;
+  private readonly sectorColumns: { from: Column; to: Column }[];
+  private readonly ceilingZ: Trail;
+  private readonly floorZ: Trail;
+  private readonly ceilingSlope: Trail;
+  private readonly floorSlope: Trail;
+  private readonly wallX: Trail;
+  private readonly wallY: Trail;
+  private readonly spriteX: Trail;
+  private readonly spriteY: Trail;
+  private readonly spriteZ: Trail;
+  private readonly spriteAngle: Trail;
+  private readonly startX: Trail;
+  private readonly startY: Trail;
+  private poses: Pose[];
+  private earlierPoses: Pose[];
+
+  constructor(private readonly world: World) {
+    const { sectorCount, wallCount, sector, wall, sprite, body, bySector, players } = world;
+    const ownSectors = createColumns(SECTOR_SCHEMA, sector.floorZ.length);
+    const ownWalls = Object.assign(createColumns(WALL_SCHEMA, 0), wall, { x: wall.x.slice(), y: wall.y.slice() });
+    this.scenery = { sectorCount, wallCount, sector: ownSectors, wall: ownWalls, sprite, bySector };
+    this.sectorColumns = Object.keys(SECTOR_SCHEMA).map((name) => ({
+      from: sector[name as keyof typeof sector],
+      to: ownSectors[name as keyof typeof sector],
+    }));
+    this.tic = world.game.tic;
+    this.ceilingZ = new Trail(sector.ceilingZ, LEAP_Z);
+    this.floorZ = new Trail(sector.floorZ, LEAP_Z);
+    this.ceilingSlope = new Trail(sector.ceilingSlope, LEAP);
+    this.floorSlope = new Trail(sector.floorSlope, LEAP);
+    this.wallX = new Trail(wall.x, LEAP);
+    this.wallY = new Trail(wall.y, LEAP);
+    this.spriteX = new Trail(sprite.x, ANY_CHANGE);
+    this.spriteY = new Trail(sprite.y, ANY_CHANGE);
+    this.spriteZ = new Trail(sprite.z, ANY_CHANGE);
+    this.spriteAngle = new Trail(sprite.angle, ANY_CHANGE);
+    this.startX = new Trail(body.previousX, ANY_CHANGE);
+    this.startY = new Trail(body.previousY, ANY_CHANGE);
+    this.poses = players.map(() => new Pose());
+    this.earlierPoses = players.map(() => new Pose());
+    this.look(0);
+  }
+
+  /** Moves on to a frame. Gives whether the world is at another tic than in the frame before. */
+  advance(viewing: { readonly fraction: number }): boolean {
+    const { world, scenery } = this, passed = world.game.tic - this.tic;
+    if (passed !== 0) this.look(passed > 0 && passed <= LONGEST_GAP ? passed : 0);
+    this.lag = this.tics === 0 ? 0 : (1 - viewing.fraction) / this.tics;
+    for (let index = 0; index < this.sectorColumns.length; index++) {
+      this.sectorColumns[index].to.set(this.sectorColumns[index].from);
+    }
+    scenery.wall.x.set(world.wall.x);
+    scenery.wall.y.set(world.wall.y);
+    this.ceilingZ.rewind(scenery.sector.ceilingZ, this);
+    this.floorZ.rewind(scenery.sector.floorZ, this);
+    this.ceilingSlope.rewind(scenery.sector.ceilingSlope, this);
+    this.floorSlope.rewind(scenery.sector.floorSlope, this);
+    this.wallX.rewind(scenery.wall.x, this);
+    this.wallY.rewind(scenery.wall.y, this);
+    return passed !== 0;
+  }
+
+  /** Moves a copy of a sprite back to where it is in this frame. */
+  placeSprite(shown: ShownSprite): void {
+    if (this.lag === 0) return;
+    const { id } = shown, { sprite, body } = this.world;
+    let x = this.spriteX.change[id], y = this.spriteY.change[id], z = this.spriteZ.change[id], lag = this.lag;
+    // Where the world notes a fresh starting point, that is trusted instead: the slot may hold a new sprite.
+    const isRestarted = this.startX.change[id] !== 0 || this.startY.change[id] !== 0;
+    if (isRestarted) {
+      x = sprite.x[id] - body.previousX[id];
+      y = sprite.y[id] - body.previousY[id];
+      z = sprite.z[id] - body.previousZ[id];
+      lag *= this.tics;
+    }
+    if (isLeap(x, y, z, isRestarted ? 1 : this.tics)) return;
+    shown.x -= x * lag;
+    shown.y -= y * lag;
+    shown.z -= z * lag;
+  }
+
+  /** How far a sprite turned between the last two looks. */
+  spriteTurn(id: number): number {
+    return angleDelta(0, this.spriteAngle.change[id]);
+  }
+
+  /** Sets `pose` to a player's in this frame. */
+  placePlayer(pose: Pose, player: Player): void {
+    const earlier = this.earlierPoses[player.number];
+    pose.read(player);
+    if (this.lag === 0 || isLeap(pose.x - earlier.x, pose.y - earlier.y, pose.z - earlier.z, this.tics)) return;
+    const { lag } = this;
+    pose.x += (earlier.x - pose.x) * lag;
+    pose.y += (earlier.y - pose.y) * lag;
+    pose.z += (earlier.z - pose.z) * lag;
+    pose.bob += (earlier.bob - pose.bob) * lag;
+    pose.angle += angleDelta(player.angle, earlier.angle | 0) * lag;
+    pose.glance += (earlier.glance - pose.glance) * lag;
+    pose.horizon += (earlier.horizon - pose.horizon) * lag;
+    pose.slopeHorizon += (earlier.slopeHorizon - pose.slopeHorizon) * lag;
+    pose.tilt += (earlier.tilt - pose.tilt) * lag;
+  }
+
+  private look(tics: number): void {
+    const { world, earlierPoses } = this;
+    this.tic = world.game.tic;
+    this.tics = tics;
+    this.ceilingZ.look(tics);
+    this.floorZ.look(tics);
+    this.ceilingSlope.look(tics);
+    this.floorSlope.look(tics);
+    this.wallX.look(tics);
+    this.wallY.look(tics);
+    this.spriteX.look(tics);
+    this.spriteY.look(tics);
+    this.spriteZ.look(tics);
+    this.spriteAngle.look(tics);
+    this.startX.look(tics);
+    this.startY.look(tics);
+    this.earlierPoses = this.poses;
+    this.poses = earlierPoses;
+    for (let number = 0; number < world.players.length; number++) this.poses[number].read(world.players[number]);
+  }
+}
+
+function isLeap(x: number, y: number, z: number, tics: number): boolean {
+  return Math.abs(x) + Math.abs(y) > LEAP * tics || Math.abs(z) > LEAP_Z * tics;
+}

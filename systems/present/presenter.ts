@@ -1,0 +1,145 @@
+/** Turns a world into a scene. It only reads the world: all that it remembers between frames is its own. */
+import { CLOCK_PER_TIC } from "../../components/game.ts";
+import { NONE } from "../../engine/formats/columns.ts";
+import {
+  Atlas,
+  CLASSIC_HEIGHT,
+  CLASSIC_PIXEL_ASPECT,
+  CLASSIC_WIDTH,
+  Overlay,
+  Scene,
+  SIZE_LIMIT,
+  View,
+  ViewBuilder,
+} from "../../engine/render/mod.ts";
+import type { GameData } from "../game_data.ts";
+import { Tile } from "../tiles.ts";
+import type { World } from "../world.ts";
+import { Camera } from "./camera.ts";
+import { drawHud, Hud, rowsAboveView, rowsBelowView } from "./hud/mod.ts";
+import { chooseColors, chooseVisibility } from "./light.ts";
+import { Dresser } from "./looks/dresser.ts";
+import { Sitting } from "./looks/sitting.ts";
+import { MonitorFeed } from "./monitor.ts";
+import { Motion } from "./motion.ts";
+import { DEFAULT_VIEW, type PendingLook, type ViewSettings } from "./settings.ts";
+import { Skies } from "./skies.ts";
+import { drawStackedRoom } from "./stacked_rooms.ts";
+import type { Viewing } from "./viewing.ts";
+
+const BLACK = 0;
+
+/** What a presenter keeps for one world. */
+class Level {
+  readonly viewing: Viewing;
+  readonly motion: Motion;
+  readonly camera: Camera;
+  readonly skies: Skies;
+  readonly dresser: Dresser;
+
+  constructor(world: World) {
+    const view = new View();
+    this.viewing = { world, player: world.players[0], settings: DEFAULT_VIEW, fraction: 1, clock: 0, view };
+    this.motion = new Motion(world);
+    this.camera = new Camera(this.motion);
+    this.skies = new Skies(world);
+    view.dresser = this.dresser = new Dresser(new Sitting(this.viewing, this.motion));
+    view.sky = this.skies.style;
+    view.mirrorTile = Tile.Mirror;
+  }
+}
+
+export class Presenter {
+  /** Built afresh by each `present`. */
+  readonly scene: Scene;
+  /** Adds to the scene, for menus and the like. */
+  readonly overlay: Overlay;
+  /** The automap is opened and zoomed through `hud.automap`, and players are named in `hud.names`. */
+  readonly hud: Hud = new Hud();
+
+  private readonly builder: ViewBuilder;
+  private readonly monitor: MonitorFeed;
+  private level: Level | undefined;
+
+  /** It can present any world that is made from `data`. */
+  constructor(data: Pick<GameData, "tiles" | "palette">) {
+    this.scene = new Scene(new Atlas(data.tiles, data.palette));
+    this.overlay = new Overlay(this.scene);
+    this.builder = new ViewBuilder(this.scene);
+    this.monitor = new MonitorFeed(this.scene);
+  }
+
+  /**
+   * Builds what a player sees, `fraction` of the way from the tic before to the world's present one.
+   * With `look`, the view's turn and pitch do not lag behind the mouse.
+   */
+  present(
+    world: World,
+    playerNumber: number = 0,
+    settings: ViewSettings = DEFAULT_VIEW,
+    fraction: number = 1,
+    look?: PendingLook,
+  ): Scene {
+    const isNewWorld = this.level?.viewing.world !== world;
+    const level = this.level = isNewWorld ? new Level(world) : this.level!;
+    const { scene, overlay, hud } = this, { viewing, motion, skies } = level;
+    viewing.player = world.players[playerNumber];
+    viewing.settings = settings;
+    viewing.fraction = world.game.paused ? 1 : Math.max(0, Math.min(1, fraction));
+    viewing.clock = Math.max(0, (world.game.tic - 1 + viewing.fraction) * CLOCK_PER_TIC) | 0;
+    this.begin(settings);
+    scene.clock = viewing.clock;
+    hud.statusBar = settings.hud === "mini" || settings.hud === "full" ? settings.hud : "none";
+    hud.crosshair = settings.crosshair;
+    hud.messages = settings.messages;
+    scene.middleRow = (scene.height + (rowsAboveView(hud, world) - rowsBelowView(hud)) * scene.unitY) >> 1;
+
+    const isNewTic = motion.advance(viewing) || isNewWorld;
+    if (isNewTic && !world.game.paused) skies.blow(viewing.player.angle, motion.tics);
+    skies.placeClouds(motion.scenery);
+    if (isNewTic) this.monitor.update(viewing, motion.scenery, level.dresser);
+    level.camera.place(viewing, look);
+    chooseColors(scene, viewing);
+    chooseVisibility(viewing, level.dresser.sitting.blastTic);
+    if (hud.automap.mode === "textured") overlay.clear(BLACK);
+    else this.drawWorld(level);
+    if (settings.hud !== "world" && world.game.demoCamera === NONE) {
+      drawHud(overlay, world, viewing.player, hud, viewing.view, viewing.fraction, settings.chase);
+    }
+    overlay.unclip();
+    return scene;
+  }
+
+  /** Drops all that it remembers, so that the next frame shows the world just as it stands. */
+  forget(): void {
+    this.level = undefined;
+  }
+
+  /** Starts a black scene with no world in it, in the plain colours: a title screen, say. */
+  presentBlank(settings: ViewSettings): Scene {
+    this.begin(settings);
+    this.scene.liveTile = NONE;
+    this.scene.setColors(this.scene.atlas.palette.colors);
+    this.overlay.clear(BLACK);
+    return this.scene;
+  }
+
+  /** How many columns of the last view looked out of the map. */
+  get voidColumns(): number {
+    return this.builder.voidColumns;
+  }
+
+  private begin(settings: ViewSettings): void {
+    const { width, height } = settings;
+    const scale = Math.min(settings.renderScale, SIZE_LIMIT / Math.max(width, height));
+    if (settings.classic) this.scene.begin(CLASSIC_WIDTH, CLASSIC_HEIGHT, CLASSIC_PIXEL_ASPECT);
+    else this.scene.begin(Math.max(1, Math.round(width * scale) | 0), Math.max(1, Math.round(height * scale) | 0));
+    this.overlay.unclip();
+  }
+
+  private drawWorld({ viewing, motion }: Level): void {
+    viewing.view.isOverBackdrop = false;
+    viewing.view.isOverBackdrop = drawStackedRoom(viewing, motion.scenery, this.builder);
+    this.builder.draw(motion.scenery, viewing.view);
+  }
+}
