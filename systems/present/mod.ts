@@ -1,6 +1,7 @@
 /** From a world to what a player sees. */
 export { Presenter } from "./presenter.ts";
 export {
+  AUTOMAP_MODES,
   DEFAULT_VIEW,
   FIELD_OF_VIEW_RANGE,
   HUD_KINDS,

@@ -16,7 +16,7 @@ import type { GameData } from "../game_data.ts";
 import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";
 import { Camera } from "./camera.ts";
-import { drawHud, Hud, rowsAboveView, rowsBelowView } from "./hud/mod.ts";
+import { drawHud, HudMemory, rowsAboveView, rowsBelowView } from "./hud/mod.ts";
 import { chooseColors, chooseVisibility } from "./light.ts";
 import { Dresser } from "./looks/dresser.ts";
 import { Sitting } from "./looks/sitting.ts";
@@ -36,6 +36,7 @@ class Level {
   readonly camera: Camera;
   readonly skies: Skies;
   readonly dresser: Dresser;
+  readonly hud: HudMemory;
 
   constructor(world: World) {
     const view = new View();
@@ -43,6 +44,7 @@ class Level {
     this.motion = new Motion(world);
     this.camera = new Camera(this.motion);
     this.skies = new Skies(world);
+    this.hud = new HudMemory(world);
     view.dresser = this.dresser = new Dresser(new Sitting(this.viewing, this.motion));
     view.sky = this.skies.style;
     view.mirrorTile = Tile.Mirror;
@@ -54,8 +56,6 @@ export class Presenter {
   readonly scene: Scene;
   /** Adds to the scene, for menus and the like. */
   readonly overlay: Overlay;
-  /** The automap is opened and zoomed through `hud.automap`, and players are named in `hud.names`. */
-  readonly hud: Hud = new Hud();
 
   private readonly builder: ViewBuilder;
   private readonly monitor: MonitorFeed;
@@ -82,17 +82,14 @@ export class Presenter {
   ): Scene {
     const isNewWorld = this.level?.viewing.world !== world;
     const level = this.level = isNewWorld ? new Level(world) : this.level!;
-    const { scene, overlay, hud } = this, { viewing, motion, skies } = level;
+    const { scene, overlay } = this, { viewing, motion, skies } = level;
     viewing.player = world.players[playerNumber];
     viewing.settings = settings;
     viewing.fraction = world.game.paused ? 1 : Math.max(0, Math.min(1, fraction));
     viewing.clock = Math.max(0, (world.game.tic - 1 + viewing.fraction) * CLOCK_PER_TIC) | 0;
     this.begin(settings);
     scene.clock = viewing.clock;
-    hud.statusBar = settings.hud === "mini" || settings.hud === "full" ? settings.hud : "none";
-    hud.crosshair = settings.crosshair;
-    hud.messages = settings.messages;
-    scene.middleRow = (scene.height + (rowsAboveView(hud, world) - rowsBelowView(hud)) * scene.unitY) >> 1;
+    scene.middleRow = (scene.height + (rowsAboveView(viewing) - rowsBelowView(viewing)) * scene.unitY) >> 1;
 
     const isNewTic = motion.advance(viewing) || isNewWorld;
     if (isNewTic && !world.game.paused) skies.blow(viewing.player.angle, motion.tics);
@@ -101,11 +98,8 @@ export class Presenter {
     level.camera.place(viewing, look);
     chooseColors(scene, viewing);
     chooseVisibility(viewing, level.dresser.sitting.blastTic);
-    if (hud.automap.mode === "textured") overlay.clear(BLACK);
-    else this.drawWorld(level);
-    if (settings.hud !== "world" && world.game.demoCamera === NONE) {
-      drawHud(overlay, world, viewing.player, hud, viewing.view, viewing.fraction, settings.chase);
-    }
+    if (settings.automap !== "textured") this.drawWorld(level);
+    drawHud(overlay, viewing, level.hud);
     overlay.unclip();
     return scene;
   }

@@ -4,6 +4,9 @@
 export const HUD_KINDS = ["world", "weapon", "mini", "full"] as const;
 export type HudKind = typeof HUD_KINDS[number];
 
+/** `lines` lies over the view; `textured` replaces it. */
+export const AUTOMAP_MODES = ["off", "lines", "textured"] as const;
+
 export interface ViewSettings {
   /** The display, in device pixels. */
   readonly width: number;
@@ -19,12 +22,20 @@ export interface ViewSettings {
   readonly messages: boolean;
   /** Sees the player from behind. */
   readonly chase: boolean;
+  readonly automap: typeof AUTOMAP_MODES[number];
+  /** 1 is the size that the automap starts at. */
+  readonly automapZoom: number;
   readonly shadows: boolean;
+  /** The roll of the view, and the shake of a firing weapon. */
   readonly tilt: boolean;
   /** Tints from harm and pickups, and the light of shots and explosions. */
   readonly flashes: boolean;
   /** Shows each other player's weapon over their head. */
   readonly showWeapons: boolean;
+  /** By player number, for the frag bar. A player with none is called by number. */
+  readonly playerNames?: readonly string[];
+  /** Written under the textured automap. */
+  readonly mapTitle?: string;
 }
 
 export const FIELD_OF_VIEW_RANGE = { narrowest: 30, widest: 140 } as const;
@@ -39,6 +50,8 @@ export const DEFAULT_VIEW: ViewSettings = {
   crosshair: true,
   messages: true,
   chase: false,
+  automap: "off",
+  automapZoom: 1,
   shadows: true,
   tilt: true,
   flashes: true,

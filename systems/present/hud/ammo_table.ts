@@ -3,7 +3,7 @@ import { type Player, Weapon } from "../../../components/player.ts";
 import type { Overlay } from "../../../engine/render/overlay.ts";
 import { Palette } from "../../palettes.ts";
 import type { World } from "../../world.ts";
-import { BOTTOM } from "./anchors.ts";
+import { BOTTOM } from "./layout.ts";
 import { countedWeapon } from "./gauges.ts";
 import { digitCount, drawTinyNumber, TINY_COLON, TINY_DIGITS, TINY_SLASH, TINY_WIDTH } from "./numbers.ts";
 

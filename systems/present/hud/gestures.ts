@@ -4,7 +4,7 @@ import { readOrZero } from "../../../engine/formats/columns.ts";
 import { cos, sin } from "../../../engine/math/angle.ts";
 import { type Overlay, OverlayFlag } from "../../../engine/render/overlay.ts";
 import type { World } from "../../world.ts";
-import { IN_HAND } from "./anchors.ts";
+import { IN_HAND } from "./layout.ts";
 import type { Hands } from "./hands.ts";
 import { HudTile } from "./hud_tiles.ts";
 import { drawReaching } from "./reach.ts";

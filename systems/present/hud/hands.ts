@@ -4,6 +4,7 @@ import { readOrZero } from "../../../engine/formats/columns.ts";
 import { cos, sin } from "../../../engine/math/angle.ts";
 import { Palette } from "../../palettes.ts";
 import type { World } from "../../world.ts";
+import type { Viewing } from "../viewing.ts";
 import { ALWAYS_JUMP, Tween } from "./tween.ts";
 
 /** Hands are never darker than this. */
@@ -43,15 +44,15 @@ export class Hands {
   /** The palette of a leg, which wears the player's colour. */
   legPalette = 0;
   isFrozen = false;
-  /** False holds a firing weapon still. */
-  shakes = true;
+  /** Random bits that shake a firing weapon. Drawing may not use the generator, but each tic sets a number aside. */
+  noise = 0;
 
   private readonly swayTween = new Tween();
   private readonly heightTween = new Tween();
   private player: Player | undefined = undefined;
   private tic = 0;
 
-  follow(world: World, player: Player, blend: number): void {
+  follow({ world, player, settings, fraction }: Viewing): void {
     const { sprite, game } = world;
     if (player !== this.player || game.tic !== this.tic) {
       const limit = player === this.player && game.tic === this.tic + 1 ? Infinity : ALWAYS_JUMP;
@@ -61,12 +62,13 @@ export class Hands {
       this.player = player;
       this.tic = game.tic;
     }
-    this.sway = this.swayTween.at(blend);
-    this.height = this.heightTween.at(blend);
+    this.sway = this.swayTween.at(fraction);
+    this.height = this.heightTween.at(fraction);
     this.glanceX = -(player.glance >> 1);
     this.glanceY = Math.trunc(Math.abs(player.glance) / 9);
     this.shade = Math.min(DARKEST_SHADE, sprite.shade[player.id]);
     this.isFrozen = sprite.palette[player.id] === Palette.Frozen;
+    this.noise = settings.tilt && !this.isFrozen ? game.ticRandom : 0;
     this.palette = this.isFrozen ? Palette.Frozen : readOrZero(world.sector.floorPalette, player.sector);
     this.legPalette = this.palette === Palette.Normal ? player.colour : this.palette;
   }

@@ -1,11 +1,10 @@
 /** The row of items that shows for a moment while the player chooses one. */
-import { Item, ITEM_COUNT, type Player } from "../../../components/player.ts";
+import { Item, ITEM_COUNT } from "../../../components/player.ts";
 import { HALF_TURN } from "../../../engine/math/angle.ts";
 import { type Overlay, OverlayFlag } from "../../../engine/render/overlay.ts";
 import { CLASSIC_WIDTH } from "../../../engine/render/scene/scene.ts";
-import type { World } from "../../world.ts";
-import { IN_HAND } from "./anchors.ts";
-import type { Hud } from "./hud.ts";
+import type { Viewing } from "../viewing.ts";
+import { IN_HAND } from "./layout.ts";
 import { HudTile } from "./hud_tiles.ts";
 import { ITEM_LOOKS } from "./items.ts";
 
@@ -14,16 +13,17 @@ const PLACED = IN_HAND | OverlayFlag.TopLeft;
 const ARROW_SHADE = -32;
 
 /** The strip steps to the right to clear the mini bar, which a wide picture has moved away. */
-function middleOf(overlay: Overlay, world: World, hud: Hud): number {
-  const clearance = hud.statusBar !== "mini" ? 0 : world.multiplayer ? 56 : 65;
+function middleOf(overlay: Overlay, { world, settings }: Viewing): number {
+  const clearance = settings.hud !== "mini" ? 0 : world.multiplayer ? 56 : 65;
   return CLASSIC_WIDTH / 2 + Math.max(0, clearance - overlay.marginX);
 }
 
-export function drawInventoryStrip(overlay: Overlay, world: World, player: Player, hud: Hud): void {
+export function drawInventoryStrip(overlay: Overlay, viewing: Viewing): void {
+  const { player, settings } = viewing;
   let count = 0;
   for (let item: number = Item.Medkit; item <= ITEM_COUNT; item++) if (player.items[item] > 0) count++;
-  let x = middleOf(overlay, world, hud) - count * ICON_STEP / 2;
-  const y = hud.statusBar === "full" ? 154 : 172;
+  let x = middleOf(overlay, viewing) - count * ICON_STEP / 2;
+  const y = settings.hud === "full" ? 154 : 172;
   for (let item: number = Item.Medkit; item <= ITEM_COUNT; item++) {
     if (player.items[item] <= 0) continue;
     const { icon, stripX = 0, stripY = 0 } = ITEM_LOOKS[item];

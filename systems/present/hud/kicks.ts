@@ -1,7 +1,7 @@
 /** The left leg: the quick kick, and the stomp on a shrunk enemy. */
 import type { Player } from "../../../components/player.ts";
 import { type Overlay, OverlayFlag } from "../../../engine/render/overlay.ts";
-import { IN_HAND } from "./anchors.ts";
+import { IN_HAND } from "./layout.ts";
 import type { Hands } from "./hands.ts";
 import { HudTile } from "./hud_tiles.ts";
 import { drawReaching } from "./reach.ts";

@@ -2,7 +2,7 @@
 import { Item, type Player } from "../../../components/player.ts";
 import { type Overlay, OverlayFlag } from "../../../engine/render/overlay.ts";
 import type { World } from "../../world.ts";
-import { BOTTOM_LEFT } from "./anchors.ts";
+import { BOTTOM_LEFT } from "./layout.ts";
 import { countedWeapon, GAUGE_ROW, shownHealth } from "./gauges.ts";
 import { HudTile } from "./hud_tiles.ts";
 import { drawSelectedItem } from "./items.ts";

@@ -1,7 +1,7 @@
 /** A limb that reaches into the view. It trails a turn, and stays put in the world as the player looks up or down. */
 import type { Player } from "../../../components/player.ts";
 import type { Overlay } from "../../../engine/render/overlay.ts";
-import { IN_HAND } from "./anchors.ts";
+import { IN_HAND } from "./layout.ts";
 import { type Hands, landingJolt } from "./hands.ts";
 
 export function drawReaching(

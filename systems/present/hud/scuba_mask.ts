@@ -1,7 +1,7 @@
 /** The rim of the diving mask: one tile for the left half, mirrored for the right. */
 import { type Overlay, OverlayFlag } from "../../../engine/render/overlay.ts";
 import { CLASSIC_HEIGHT, CLASSIC_WIDTH } from "../../../engine/render/scene/scene.ts";
-import { IN_HAND } from "./anchors.ts";
+import { IN_HAND } from "./layout.ts";
 import type { Hands } from "./hands.ts";
 import { HudTile } from "./hud_tiles.ts";
 

@@ -3,7 +3,7 @@ import type { Player } from "../../../components/player.ts";
 import { sin } from "../../../engine/math/angle.ts";
 import { type Overlay, OverlayFlag } from "../../../engine/render/overlay.ts";
 import type { World } from "../../world.ts";
-import { IN_HAND } from "./anchors.ts";
+import { IN_HAND } from "./layout.ts";
 import type { Hands } from "./hands.ts";
 import { HudTile } from "./hud_tiles.ts";
 

@@ -9,8 +9,8 @@ export class Tween {
     this.now = value;
   }
 
-  at(blend: number): number {
-    return this.before + (this.now - this.before) * blend;
+  at(fraction: number): number {
+    return this.before + (this.now - this.before) * fraction;
   }
 }
 

@@ -9,6 +9,8 @@ export class Chart {
   /** The point of the map in the middle. */
   x = 0;
   y = 0;
+  /** The heading that points up. */
+  angle = 0;
   /** Map units to a classic pixel, across. */
   scale = 1;
   private forwardX = 0;
@@ -18,6 +20,7 @@ export class Chart {
   aim(x: number, y: number, angle: number, scale: number): void {
     this.x = x;
     this.y = y;
+    this.angle = angle;
     this.scale = scale;
     this.forwardX = Math.cos(angle * RADIANS_PER_ANGLE);
     this.forwardY = Math.sin(angle * RADIANS_PER_ANGLE);

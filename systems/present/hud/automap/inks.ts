@@ -12,8 +12,6 @@ const WANTED = {
 
 export type Inks = Readonly<Record<keyof typeof WANTED, number>>;
 
-const found = new WeakMap<Palette, Inks>();
-
 function nearestIndex({ colors }: Palette, wanted: readonly number[]): number {
   const errors = Array.from(
     { length: TRANSPARENT },
@@ -22,10 +20,8 @@ function nearestIndex({ colors }: Palette, wanted: readonly number[]): number {
   return errors.indexOf(Math.min(...errors));
 }
 
-export function inksOf(palette: Palette): Inks {
-  if (!found.has(palette)) {
-    const entries = Object.entries(WANTED).map(([name, wanted]) => [name, nearestIndex(palette, wanted)]);
-    found.set(palette, Object.fromEntries(entries));
-  }
-  return found.get(palette)!;
+export function chooseInks(palette: Palette): Inks {
+  return Object.fromEntries(
+    Object.entries(WANTED).map(([name, wanted]) => [name, nearestIndex(palette, wanted)]),
+  ) as Inks;
 }

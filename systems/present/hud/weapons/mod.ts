@@ -3,8 +3,7 @@ import { type Player, Weapon } from "../../../../components/player.ts";
 import { NONE } from "../../../../engine/formats/columns.ts";
 import { sin } from "../../../../engine/math/angle.ts";
 import { type Overlay, OverlayFlag } from "../../../../engine/render/overlay.ts";
-import type { World } from "../../../world.ts";
-import { IN_HAND } from "../anchors.ts";
+import { IN_HAND } from "../layout.ts";
 import type { Hands } from "../hands.ts";
 import { CHAINGUN } from "./chaingun.ts";
 import { DEVASTATOR } from "./devastator.ts";
@@ -41,13 +40,12 @@ function shadeOf(part: Part, player: Player, hands: Hands): number {
   return part.light === Light.Pulse ? PULSE_SHADE - (sin(player.crystalPhase) >> 10) : hands.shade;
 }
 
-export function drawWeapon(overlay: Overlay, world: World, player: Player, hands: Hands): void {
+export function drawWeapon(overlay: Overlay, player: Player, hands: Hands): void {
   const look = WEAPON_LOOKS[player.lastWeapon === NONE ? player.weapon : player.lastWeapon];
   const frame = player.weaponFrame, poses = look.otherPoses && player.throwCharge !== 0 ? look.otherPoses : look.poses;
   const pose = poses[frame < poses.length ? frame : 0];
 
-  // Drawing may not take from the random generator, but it may read the number that each tic sets aside.
-  let noise = hands.shakes && !hands.isFrozen && frame > 0 ? world.game.ticRandom : 0;
+  let noise = frame > 0 ? hands.noise : 0;
   const sway = frame < (look.steadyFrom ?? Infinity) ? hands.sway : 0;
   const x = sway + (look.isShouldered ? 0 : hands.glanceX) + (look.shake?.x ?? 0) * (noise & 3);
   const y = (look.isShouldered ? 2 : 1) * hands.glanceY - hands.height + (look.shake?.y ?? 0) * (noise >> 2 & 3);
