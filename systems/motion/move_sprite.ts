@@ -20,7 +20,7 @@ import type { World } from "../world.ts";
 export const CLEARANCE = 4 << 8;
 
 /** From map units to `clipMove`'s, and half of that: a sprite that clips travels half its nominal speed. */
-const SPEED_SHIFT = 13;
+export const SPEED_SHIFT = 13;
 
 /** Wider than this, an enemy is a full-size boss. */
 export const BOSS_SIZE = 60;
