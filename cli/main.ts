@@ -3,10 +3,12 @@ import { InputError } from "../engine/formats/input_error.ts";
 import { type Command, ExitStatus, printable, SHARED_HELP, usageError } from "./command.ts";
 
 const COMMANDS: ReadonlyMap<string, { summary: string; load(): Promise<Command> }> = new Map(Object.entries({
+  play: { summary: "Play in the browser; run it as `deno task play`", load: () => import("./play.ts") },
   replay: {
     summary: "Play a recorded or written run; check, record, draw or time it",
     load: () => import("./replay.ts"),
   },
+  shot: { summary: "Take a picture of a map", load: () => import("./shot.ts") },
   check: { summary: "Report what is wrong with maps, scripts and archives", load: () => import("./check.ts") },
 }));
 

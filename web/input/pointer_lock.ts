@@ -1,0 +1,27 @@
+/** Taking the mouse pointer. */
+
+/** Chromium refuses the lock for a little less than this after the user has left it with Escape. */
+const COOL_DOWN_MS = 1300;
+
+export function hasPointer(): boolean {
+  return document.pointerLockElement !== null;
+}
+
+/** Raw motion, free of the system's acceleration, is not offered everywhere. */
+async function request(element: Element): Promise<void> {
+  try {
+    await element.requestPointerLock({ unadjustedMovement: true });
+  } catch {
+    await element.requestPointerLock();
+  }
+}
+
+/** Call it from a click or a key press. If the browser refuses, the game goes on with the keyboard alone. */
+export async function takePointer(element: Element): Promise<void> {
+  try {
+    await request(element);
+  } catch {
+    await new Promise((resolve) => setTimeout(resolve, COOL_DOWN_MS));
+    await request(element).catch(() => {});
+  }
+}
