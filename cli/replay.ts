@@ -10,6 +10,7 @@ import type { Run } from "../systems/runs/run.ts";
 import type { World } from "../systems/world.ts";
 import { ExitStatus, parseCommandLine, usageError, warn } from "./command.ts";
 import { mountPaths } from "./data.ts";
+import type { Shots } from "./replay_shots.ts";
 import { readRunFile, writeRunFile } from "./run_file.ts";
 import { timeRun } from "./run_timer.ts";
 
@@ -37,12 +38,14 @@ const OPTIONS = {
 interface Observers {
   readonly checker?: Checker;
   readonly recorder?: Recorder;
+  readonly shots?: Shots;
 }
 
-async function play(world: World, run: Run, { checker, recorder }: Observers): Promise<number> {
+async function play(world: World, run: Run, { checker, recorder, shots }: Observers): Promise<number> {
   let isFinished = false;
   for (const tic of playRun(world, run)) {
     recorder?.record(run.tics[tic]);
+    await shots?.take(world, tic);
     const differences = checker?.check(run.tics[tic].changes) ?? [];
     if (differences.length > 0) {
       console.log(describeMismatch(tic, differences));
@@ -74,7 +77,11 @@ export async function run(args: string[]): Promise<number> {
   const world = startRun(data, map, run, warn);
   const checker = values.time ? undefined : new Checker(world, run.columns);
   const recorder = values.record === undefined ? undefined : new Recorder(world, run.map);
-  const status = await play(world, run, { checker, recorder });
+  // The renderer's code is loaded only if it is needed.
+  const shots = values.shot.length === 0
+    ? undefined
+    : await (await import("./replay_shots.ts")).prepareShots(data, values.shot, run.tics.length - 1, values);
+  const status = await play(world, run, { checker, recorder, shots }).finally(() => shots?.close());
   if (recorder) writeRunFile(values.record!, recorder.text());
   if (values.time) console.log(`${timeRun(data, map, run).toFixed(1)} us/tic`);
   return status;
