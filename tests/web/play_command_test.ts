@@ -1,0 +1,45 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { hasPermissions } from "../support/gates.ts";
+import { playCommand, startPlay } from "./play_process.ts";
+
+const ignore = !hasPermissions;
+
+async function assertRefuses(args: string[], message: RegExp) {
+  const { code, stderr } = await playCommand(args).output();
+  assert.match(new TextDecoder().decode(stderr), message);
+  assert.equal(code, 2);
+}
+
+function temporaryFolder() {
+  const path = Deno.makeTempDirSync();
+  return { path, [Symbol.dispose]: () => Deno.removeSync(path, { recursive: true }) };
+}
+
+Deno.test("play says so when its port is taken or is no port", { ignore }, async () => {
+  using taken = Deno.listen({ hostname: "127.0.0.1", port: 0 });
+  await assertRefuses(["--port", `${taken.addr.port}`], /^error: port \d+: it is in use.*--port\n$/);
+  await assertRefuses(["--port", "http"], /^error: --port: 'http' is not a number/);
+});
+
+Deno.test("play names bad data at the prompt", { ignore }, async () => {
+  using folder = temporaryFolder();
+  await assertRefuses(["--data", join(folder.path, "missing")], /^error: .*missing: no such file or folder\n$/);
+  Deno.writeTextFileSync(join(folder.path, "game.con"), "actor 1 nonsense enda");
+  await assertRefuses(["--port", "0", "--data", folder.path], /^error: GAME\.CON:1:\d+: .*nonsense/i);
+});
+
+Deno.test("a damaged cache of the built-in game is made again", { ignore }, async () => {
+  using cache = temporaryFolder();
+  const entries = () => [...Deno.readDirSync(join(cache.path, "nextsector"))].map(({ name }) => name);
+  async function catalogue() {
+    await using server = await startPlay([], { XDG_CACHE_HOME: cache.path });
+    return await (await fetch(`${server.address}catalogue.json`)).json();
+  }
+  const fresh = await catalogue();
+  assert.ok(fresh.maps.length > 0);
+  Deno.truncateSync(join(cache.path, "nextsector", entries()[0]), 1000);
+  assert.deepEqual(await catalogue(), fresh);
+  assert.equal(entries().length, 1);
+  assert.ok(Deno.statSync(join(cache.path, "nextsector", entries()[0])).size > 1000);
+});

@@ -1,0 +1,32 @@
+/** Runs the real `deno task play`. */
+import { fileURLToPath } from "node:url";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+export const playCommand = (args: string[], env: Record<string, string> = {}) =>
+  new Deno.Command(Deno.execPath(), {
+    args: ["task", "--quiet", "play", "--no-open", ...args],
+    cwd: ROOT,
+    env: { NO_COLOR: "1", ...env },
+    stdin: "null",
+    stdout: "piped",
+    stderr: "piped",
+  });
+
+/** Starts a server on a free port, and waits until it has printed its address. */
+export async function startPlay(args: string[] = [], env: Record<string, string> = {}) {
+  const child = playCommand(["--port", "0", ...args], env).spawn(), errors = new Response(child.stderr).text();
+  let printed = "", address: string | undefined;
+  for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
+    address = /http:\S+\//.exec(printed += text)?.[0];
+    if (printed.includes("\n")) break;
+  }
+  if (address === undefined) throw new Error(`no address was printed: ${printed}${await errors}`);
+  return {
+    address,
+    async [Symbol.asyncDispose]() {
+      child.kill();
+      await Promise.all([child.status, errors]);
+    },
+  };
+}
