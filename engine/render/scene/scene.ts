@@ -16,8 +16,9 @@ export const CLASSIC_HEIGHT = 200;
 /** How much taller than wide a classic pixel is. */
 export const CLASSIC_PIXEL_ASPECT = 1.2;
 
-/** Added to texel coordinates, so that one which is a whole number rounds the same way in every rasterizer. */
+/** Texel coordinates and shades are often whole numbers. A nudge makes those round the same way in every rasterizer. */
 const TEXEL_BIAS = 1 / 1024;
+const FOG_BIAS = 1 + 1 / 65536;
 
 /** A line on the screen: row `y + slope * (column − x)`. Trapezoids that share an edge leave no gap. */
 export class Edge {
@@ -57,8 +58,8 @@ export class Scene {
   begin(width: number, height: number, pixelAspect: number = 1): void {
     if (width !== (width | 0) || height !== (height | 0) || Math.min(width, height) < 1) refuseSize(width, height);
     if (Math.max(width, height) > SIZE_LIMIT) refuseSize(width, height);
-    this.width = width;
-    this.height = height;
+    this.width = width | 0;
+    this.height = height | 0;
     this.pixelAspect = pixelAspect;
     const stretch = CLASSIC_PIXEL_ASPECT / pixelAspect;
     this.unitY = Math.min(height / CLASSIC_HEIGHT, stretch * width / CLASSIC_WIDTH);
@@ -110,7 +111,7 @@ export class Scene {
     writeBiased(floats, at + SurfaceWord.V, paint.v, paint.nearness);
     floats[at + SurfaceWord.OriginX] = paint.originX;
     floats[at + SurfaceWord.OriginY] = paint.originY;
-    floats[at + SurfaceWord.Fog] = paint.fog;
+    floats[at + SurfaceWord.Fog] = paint.fog * FOG_BIAS;
     ints[at + SurfaceWord.Texels] = paint.texels;
     ints[at + SurfaceWord.Stride] = paint.stride;
     ints[at + SurfaceWord.Width] = paint.width;

@@ -46,7 +46,7 @@ export class MaskPass {
     const { visits, limit } = this.walk;
     queue.sprites.count = 0;
     for (let index = 0; index < visits.count; index++) {
-      for (let id = bySector.first[visits.items[index].sector]; id !== NONE; id = bySector.next[id]) {
+      for (let id = bySector.first[visits.items[index].sector]; id > NONE; id = bySector.next[id]) {
         const flags = sprite.flags[id], x = sprite.x[id] - eye.x, y = sprite.y[id] - eye.y;
         if (flags & SpriteFlag.Invisible || sprite.repeatX[id] === 0 || sprite.repeatY[id] === 0) continue;
         if (!(flags & SpriteFlag.Alignment) && x * eye.forwardX + y * eye.forwardY <= 0) continue;
