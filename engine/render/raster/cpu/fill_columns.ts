@@ -7,7 +7,9 @@
 import { NONE } from "../../../formats/columns.ts";
 import { PaintFlag } from "../../scene/paint.ts";
 import { SIZE_LIMIT } from "../../scene/scene.ts";
-import { FIXED_ONE, FRACTION_BITS, OFF_SCREEN, type Piece, shadeTableAt, SLOWEST_RATE, wrap } from "./piece.ts";
+import { type Piece, shadeTableAt, STEPPING, wrap } from "./piece.ts";
+
+const { FRACTION_BITS, FIXED_ONE, OFF_SCREEN, SLOWEST_RATE } = STEPPING;
 
 const LANE_BITS = 3;
 const LANES = 1 << LANE_BITS;

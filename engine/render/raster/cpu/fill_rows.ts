@@ -1,6 +1,8 @@
 /** Fills an opaque floor, ceiling or slope, row by row. */
 import { floorLog2 } from "../../scene/paint.ts";
-import { FIXED_ONE, FRACTION_BITS, OFF_SCREEN, type Piece, shadeTableAt, SLOWEST_RATE } from "./piece.ts";
+import { type Piece, shadeTableAt, STEPPING } from "./piece.ts";
+
+const { FRACTION_BITS, FIXED_ONE, OFF_SCREEN, SLOWEST_RATE } = STEPPING;
 
 /** A row is filled by runs if it is at least this long, and crosses at most this many texels a pixel. */
 const SHORTEST_FOR_RUNS = 24;

@@ -6,13 +6,17 @@ import { SurfaceWord, TrapezoidWord } from "../../scene/layout.ts";
 import { type Gradient, Paint, PaintFlag } from "../../scene/paint.ts";
 import { Edge, type Scene, SIZE_LIMIT } from "../../scene/scene.ts";
 
-/** Places on the screen and in a texture are stepped in fixed point. */
-export const FRACTION_BITS = 16;
-export const FIXED_ONE = 1 << FRACTION_BITS;
-/** A step that leaves any picture, and that can be taken twice without overflowing. */
-export const OFF_SCREEN = SIZE_LIMIT * FIXED_ONE;
-/** Texels a pixel. A slower change is taken to be this, so that it can be divided by. */
-export const SLOWEST_RATE = 2 ** -30;
+const FRACTION_BITS = 16;
+
+/** How the fillers step. They unpack it, because V8 folds a module's own constants into a loop but not imported ones. */
+export const STEPPING = {
+  FRACTION_BITS,
+  FIXED_ONE: 1 << FRACTION_BITS,
+  /** A step that leaves any picture, and that can be taken twice without overflowing. */
+  OFF_SCREEN: SIZE_LIMIT << FRACTION_BITS,
+  /** Texels a pixel. It is added to a rate so that the rate can be divided by. */
+  SLOWEST_RATE: 2 ** -30,
+} as const;
 
 export class Piece extends Paint {
   left = 0;
