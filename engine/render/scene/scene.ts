@@ -20,6 +20,12 @@ export const CLASSIC_PIXEL_ASPECT = 1.2;
 const TEXEL_BIAS = 1 / 1024;
 const FOG_BIAS = 1 + 1 / 65536;
 
+/**
+ * Adding this and taking it away rounds to a millionth of a pixel. Sums of such numbers are exact, so an edge gives
+ * the same pixels whether it is followed along columns or along rows.
+ */
+const EDGE_GRID = 3 * 2 ** 31;
+
 /** A line on the screen: row `y + slope * (column − x)`. Trapezoids that share an edge leave no gap. */
 export class Edge {
   x = 0;
@@ -161,6 +167,6 @@ function writeBiased(floats: Float32Array, at: number, gradient: Gradient, nearn
 
 function writeEdge(floats: Float32Array, at: number, edge: Edge): void {
   floats[at] = edge.x;
-  floats[at + 1] = edge.y;
-  floats[at + 2] = edge.slope;
+  floats[at + 1] = edge.y + EDGE_GRID - EDGE_GRID;
+  floats[at + 2] = edge.slope + EDGE_GRID - EDGE_GRID;
 }
