@@ -53,8 +53,10 @@ export class Overlay {
   /** The pixel at the classic screen's top left corner. */
   private originX = 0;
   private originY = 0;
+  readonly scene: Scene;
 
-  constructor(readonly scene: Scene) {
+  constructor(scene: Scene) {
+    this.scene = scene;
     this.filler = new PolygonFiller(scene);
   }
 

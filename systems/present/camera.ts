@@ -41,8 +41,11 @@ export class Camera {
   /** The share of its full distance that the chase camera is at, and when. */
   private chaseShare = 0;
   private chaseTime = 0;
+  private readonly motion: Motion;
 
-  constructor(private readonly motion: Motion) {}
+  constructor(motion: Motion) {
+    this.motion = motion;
+  }
 
   place(viewing: Viewing, look: PendingLook | undefined): void {
     const { world, player, settings, view } = viewing;

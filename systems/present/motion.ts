@@ -103,8 +103,10 @@ export class Motion {
   private readonly startY: Trail;
   private poses: Pose[];
   private earlierPoses: Pose[];
+  private readonly world: World;
 
-  constructor(private readonly world: World) {
+  constructor(world: World) {
+    this.world = world;
     const { sectorCount, wallCount, sector, wall, sprite, body, bySector, players } = world;
     const ownSectors = createColumns(SECTOR_SCHEMA, sector.floorZ.length);
     const ownWalls = Object.assign(createColumns(WALL_SCHEMA, 0), wall, { x: wall.x.slice(), y: wall.y.slice() });

@@ -55,8 +55,10 @@ export class Scene {
   /** A tile that shows `liveTexels` in place of its art, or NONE. */
   liveTile: number = NONE;
   liveTexels: Uint8Array<ArrayBuffer> = new Uint8Array();
+  readonly atlas: Atlas;
 
-  constructor(readonly atlas: Atlas) {
+  constructor(atlas: Atlas) {
+    this.atlas = atlas;
     this.setColors(atlas.palette.colors);
   }
 

@@ -96,8 +96,11 @@ export class Projection {
   focalX = 1;
   focalZ = 1;
   visibility = 0;
+  private readonly scene: Scene;
 
-  constructor(private readonly scene: Scene) {}
+  constructor(scene: Scene) {
+    this.scene = scene;
+  }
 
   /** Takes up a view on a screen `width` columns wide. */
   aim(view: View, width: number, middleRow: number): void {

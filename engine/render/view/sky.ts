@@ -24,9 +24,11 @@ class Facet extends Segment {
   surface = 0;
   look = 0;
   placing = 0;
+  readonly index: number;
 
-  constructor(readonly index: number) {
+  constructor(index: number) {
     super();
+    this.index = index;
     const from = (index * FULL_TURN / FACET_COUNT + TWIST) * RADIANS_PER_ANGLE;
     const to = ((index + 1) % FACET_COUNT * FULL_TURN / FACET_COUNT + TWIST) * RADIANS_PER_ANGLE;
     this.x1 = RADIUS * Math.cos(from);

@@ -48,13 +48,15 @@ export class SpriteClipper {
   private hidesBase(wall: WallSegment, sprite: ShownSprite, base: Segment): boolean {
     if (base.farthest <= wall.nearest) return false;
     if (base.nearest > wall.farthest) return true;
-    // The sides are whole numbers but for the eye's position, which rounding takes out again.
-    const baseStart = Math.round(wall.sideOf(base.x1, base.y1)), baseEnd = Math.round(wall.sideOf(base.x2, base.y2));
-    if (baseStart < 0 === baseEnd < 0) return baseStart < 0;
-    const start = Math.round(base.sideOf(wall.x1, wall.y1)), end = Math.round(base.sideOf(wall.x2, wall.y2));
+    // Which side of each line the other's ends are on. These are whole numbers but for the eye, which rounding removes.
+    const wallX = wall.x2 - wall.x1, wallY = wall.y2 - wall.y1, baseX = base.x2 - base.x1, baseY = base.y2 - base.y1;
+    const gapX = base.x1 - wall.x1, gapY = base.y1 - wall.y1, skew = Math.round(wallX * baseY - wallY * baseX);
+    const baseStart = Math.round(wallX * gapY - wallY * gapX);
+    if (baseStart < 0 === baseStart + skew < 0) return baseStart < 0;
+    const start = Math.round(baseY * gapX - baseX * gapY), end = start - skew;
     if (start < 0 === end < 0) return start + end > 0;
-    const eye = this.stage.projection;
-    if (Math.round(wall.sideOf(sprite.x - eye.x, sprite.y - eye.y)) === 0) return this.leadsTo(wall, sprite);
+    const eye = this.stage.projection, centerX = sprite.x - eye.x - wall.x1, centerY = sprite.y - eye.y - wall.y1;
+    if (Math.round(wallX * centerY - wallY * centerX) === 0) return this.leadsTo(wall, sprite);
 
     // They cross, and the wall is in front on one side of the crossing.
     const share = start / (start - end);

@@ -92,7 +92,7 @@ export class SpritePainter {
     base.x2 = isFromBehind ? x1 : x2;
     base.y2 = isFromBehind ? y1 : y2;
     if (!eye.place(base)) return;
-    const offsetY = (tiles.offsetY[tile] + sprite.offsetY) * (sprite.flags & SpriteFlag.FlipY ? -1 : 1);
+    const offsetY = (tiles.offsetY[tile] + sprite.offsetY) * (sprite.flags & SpriteFlag.FlipY ? -1 : 1) | 0;
     this.paintUpright(sprite, tile, offsetY, isFromBehind, SurfaceFlag.Sky, 0);
   }
 

@@ -25,8 +25,10 @@ export class Tilt {
   private firstSurface = 0;
   private readonly upright = new WordTable(TrapezoidWord.Count);
   private readonly filler: PolygonFiller;
+  private readonly scene: Scene;
 
-  constructor(private readonly scene: Scene) {
+  constructor(scene: Scene) {
+    this.scene = scene;
     this.filler = new PolygonFiller(scene);
   }
 

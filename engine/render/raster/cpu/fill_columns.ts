@@ -82,7 +82,8 @@ export class ColumnFiller {
     const across = x - piece.originX, depth = 1 / (nearness.atOrigin + nearness.perColumn * across);
     const isClamped = (piece.flags & PaintFlag.Clamped) !== 0;
     const column = wrap(Math.floor((u.atOrigin + u.perColumn * across) * depth) | 0, piece.width, isClamped);
-    const texels = piece.texels + column * piece.stride | 0, table = shadeTableAt(piece, depth);
+    const texels = piece.texels + column * piece.stride | 0,
+      table = shadeTableAt(piece, Math.floor(depth * piece.fog) | 0);
     let from = (v.atOrigin + v.perColumn * across + v.perRow * (first - piece.originY)) * depth;
     let rate = v.perRow * depth;
     if (isClamped) {

@@ -17,7 +17,7 @@ export function fillPixels(piece: Piece, frame: Frame): void {
       const row = Math.floor((v.atOrigin + v.perRow * down + v.perColumn * across) * depth) | 0;
       const texel = bytes[texels + wrap(column, width, isClamped) * stride + wrap(row, height, isClamped)];
       if (texel === hole) continue;
-      const color = bytes[shadeTableAt(piece, depth) + texel], at = rowStart + x;
+      const color = bytes[shadeTableAt(piece, Math.floor(depth * piece.fog) | 0) + texel], at = rowStart + x;
       indices[at] = blend === 0 ? color : bytes[blend + (indices[at] << 8) + color];
       if (depths === undefined) continue;
       depths[at] = flags & PaintFlag.Distant ? SKY_DEPTH : depth;

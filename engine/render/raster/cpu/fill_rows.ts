@@ -22,8 +22,11 @@ export class RowFiller {
   private v = 0;
   private uRate = 0;
   private vRate = 0;
+  private readonly piece: Piece;
 
-  constructor(private readonly piece: Piece) {}
+  constructor(piece: Piece) {
+    this.piece = piece;
+  }
 
   fill(): void {
     if (this.piece.nearness.perColumn === 0) return this.fillLevel();
@@ -41,7 +44,7 @@ export class RowFiller {
       const down = y - piece.originY, depth = 1 / (nearness.atOrigin + nearness.perRow * down);
       const uRate = u.perColumn * depth, uAtOrigin = (u.atOrigin + u.perRow * down) * depth;
       const vRate = v.perColumn * depth, vAtOrigin = (v.atOrigin + v.perRow * down) * depth;
-      const table = shadeTableAt(piece, depth);
+      const table = shadeTableAt(piece, Math.floor(depth * piece.fog) | 0);
       let at = rowStart + piece.rowLeft | 0;
       if (end - at >= SHORTEST_FOR_RUNS && Math.abs(uRate) + Math.abs(vRate) < FASTEST_FOR_RUNS) {
         this.u = uAtOrigin + uRate * (piece.rowLeft - piece.originX);
@@ -76,7 +79,9 @@ export class RowFiller {
       const depth = 1 / near,
         column = Math.floor(nearU * depth) & columnMask,
         row = Math.floor(nearV * depth) & rowMask;
-      indices[at] = bytes[shadeTableAt(piece, depth) + bytes[texels + (column << rowBits | row) | 0] | 0];
+      indices[at] = bytes[
+        shadeTableAt(piece, Math.floor(depth * piece.fog) | 0) + bytes[texels + (column << rowBits | row) | 0] | 0
+      ];
     }
   }
 

@@ -104,10 +104,9 @@ export class Piece extends Paint {
   }
 }
 
-/** Where the table for a depth starts. */
-export function shadeTableAt(piece: Piece, depth: number): number {
-  const shade = piece.shade + depth * piece.fog;
-  return piece.shadeTable + ((shade > 0 ? shade < piece.darkestShade ? shade | 0 : piece.darkestShade : 0) << 8);
+/** Where the table starts that is `fogShades` darker than the piece's own. */
+export function shadeTableAt(piece: Piece, fogShades: number): number {
+  return piece.shadeTable + (Math.max(0, Math.min(piece.darkestShade, piece.shade + fogShades | 0)) << 8);
 }
 
 /** Brings a texel coordinate into 0 to `size − 1`. */
