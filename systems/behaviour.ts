@@ -2,6 +2,7 @@
 import type { Player } from "../components/player.ts";
 import { Status } from "../components/status.ts";
 import { TileMap } from "./tile_tables.ts";
+import type { Shot } from "./weapons/shot.ts";
 import type { World } from "./world.ts";
 
 /** `parent` is the sprite that it came from, or NONE for one that the map placed. */
@@ -11,6 +12,7 @@ export type TickHook = (world: World, id: number) => void;
 export type HitHook = (world: World, id: number, by: number) => void;
 /** Gives true if that is all that the press of the use key does. */
 export type UseHook = (world: World, id: number, player: Player) => boolean;
+export type ShootHook = (world: World, shot: Shot) => void;
 
 export interface Behaviour {
   readonly tiles: readonly number[];
@@ -21,6 +23,8 @@ export interface Behaviour {
   /** Takes the place of ordinary damage. */
   readonly hit?: HitHook;
   readonly use?: UseHook;
+  /** Aims and fires the kind of shot that the tile names. */
+  readonly shoot?: ShootHook;
 }
 
 export interface BehaviourTables {
@@ -29,6 +33,7 @@ export interface BehaviourTables {
   readonly tick: readonly TileMap<TickHook>[];
   readonly hit: TileMap<HitHook>;
   readonly use: TileMap<UseHook>;
+  readonly shoot: TileMap<ShootHook>;
 }
 
 /** Several behaviours may name one tile, as long as they give it different hooks. */
@@ -43,5 +48,6 @@ export function tabulateBehaviours(behaviours: readonly Behaviour[]): BehaviourT
     tick: Array.from({ length: Status.StackMarker + 1 }, (_, status) => table(({ tick }) => tick?.[status])),
     hit: table(({ hit }) => hit),
     use: table(({ use }) => use),
+    shoot: table(({ shoot }) => shoot),
   };
 }

@@ -1,6 +1,8 @@
 /** The choices that are fixed for the length of a level. */
 
-export type GameMode = "single" | "coop" | "dukematch" | "dukematch-no-spawn";
+/** In the last, as in co-op, weapons stay where they lie and each player may take each kind once. */
+export const GAME_MODES = ["single", "coop", "dukematch", "dukematch-no-spawn"] as const;
+export type GameMode = typeof GAME_MODES[number];
 
 export interface GameOptions {
   readonly mode: GameMode;

@@ -1,16 +1,23 @@
 /** The quote numbers that the game's rules show. Scripts supply the words. */
 export const Quote = {
+  Activated: 2,
   Medkit: 3,
+  Locked: 4,
   Boots: 6,
+  GunshipDown: 7,
+  Unlocked: 8,
   SecretFound: 9,
   Squashed: 10,
   SteroidsUsed: 12,
+  Deactivated: 15,
   HologramOn: 47,
   HologramOff: 48,
   NoHologram: 49,
   NoJetpack: 50,
   JetpackOn: 52,
   JetpackOff: 53,
+  /** The next two numbers ask for the red card and the yellow. */
+  NeedBlueCard: 70,
   WeaponLowered: 73,
   WeaponRaised: 74,
   BootsOn: 75,
