@@ -27,10 +27,12 @@ export interface GpuOptions extends RasterizerOptions {
 
 /** A real GPU wants many threads. A CPU wants few, since each goes through its bin's list. */
 const HARDWARE_STRIPS: Strips = { rows: 8, groupColumns: 32, groupStrips: 4 };
-const SOFTWARE_STRIPS: Strips = { rows: 540, groupColumns: 16, groupStrips: 1 };
+const SOFTWARE_STRIPS: Strips = { rows: 1080, groupColumns: 16, groupStrips: 1 };
 
 /** Lavapipe ends a shader's loops after 65,535 turns in all. A dispatch draws no more than is sure to fit. */
-const LOOP_TURN_LIMIT = 65000;
+const LOOP_TURN_LIMIT = 64000;
+/** Turns that a trapezoid may take beyond one a row, since each loop goes round once more to end. */
+const LOOP_OVERHEAD = 8;
 /** Uniforms at different offsets of one buffer lie this far apart. */
 const BATCH_BYTES = 256;
 const WORD_BYTES = 4;
@@ -143,7 +145,7 @@ export class GpuRasterizer {
     this.uploadTable(this.binLists, bins.table);
     this.uploadTable(this.trapezoids, scene.trapezoids);
     this.uploadTable(this.surfaces, scene.surfaces);
-    const batchLength = Math.floor(LOOP_TURN_LIMIT / (Math.min(this.strips.rows, scene.height) + 4));
+    const batchLength = Math.floor(LOOP_TURN_LIMIT / (Math.min(this.strips.rows, scene.height) + LOOP_OVERHEAD));
     this.batchCount = Math.max(1, Math.ceil(bins.longest / batchLength));
     if (this.batches.reserve(this.batchCount * BATCH_BYTES)) this.bindings.length = 0;
     for (let batch = 0; batch < this.batchCount; batch++) {

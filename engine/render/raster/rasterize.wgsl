@@ -43,38 +43,70 @@ fn byte_at(address: i32) -> i32 {
   return i32(textureLoad(atlas, vec2i(address & (ATLAS_ROW_BYTES - 1), address >> ATLAS_ROW_SHIFT), 0).r);
 }
 
-fn fill(surface: Surface, x: i32, top: i32, bottom: i32) {
-  let across = f32(x) - surface.origin_x;
-  let in_column = vec3f(surface.nearness.x, surface.u.x, surface.v.x) +
-    across * vec3f(surface.nearness.y, surface.u.y, surface.v.y);
-  let per_row = vec3f(surface.nearness.z, surface.u.z, surface.v.z);
-  let size = vec2f(f32(surface.width), f32(surface.height));
-  let per_repeat = select(1.0 / size, vec2f(0.0), (surface.flags & CLAMPED) != 0u);
-  let hole = select(-1, TRANSPARENT, (surface.flags & MASKED) != 0u);
-  let blend = select(BLEND, REVERSE_BLEND, (surface.flags & MORE_TRANSLUCENT) != 0u);
+// A surface within one column.
+struct Brush {
+  // Nearness, u and v at the surface's origin row, and their change a row.
+  at_origin: vec3f,
+  per_row: vec3f,
+  size: vec2f,
+  // 0 if the texture does not repeat.
+  per_repeat: vec2f,
+  hole: i32,
+}
 
-  for (var y = top; y < bottom; y++) {
-    let here = in_column + (f32(y) - surface.origin_y) * per_row;
-    let depth = 1.0 / here.x;
-    let place = floor(here.yz * depth);
-    let wrapped = place - floor((place + 0.5) * per_repeat) * size;
-    let texel_place = vec2i(clamp(wrapped, vec2f(0.0), size - 1.0));
-    let texel = byte_at(surface.texels + texel_place.x * surface.stride + texel_place.y);
-    if (texel == hole) { continue; }
-    let shade = i32(clamp(f32(surface.shade) + floor(depth * surface.fog), 0.0, f32(batch.darkest_shade)));
-    var color = byte_at(surface.shade_table + shade * 256 + texel);
-    let at = y * batch.width + x;
-    if ((surface.flags & TRANSLUCENT) != 0u) { color = byte_at(blend + i32(pixels[at] & 255u) * 256 + color); }
-    var entity = 0u;
-    if (WITH_DEPTH) {
-      if ((surface.flags & INTANGIBLE) != 0u) {
-        entity = pixels[at] & NO_ENTITY;
-      } else {
-        entity = bitcast<u32>(surface.entity) << 16u;
-        depths[at] = select(depth, SKY_DEPTH, (surface.flags & DISTANT) != 0u);
-      }
+struct Sample {
+  color: i32,
+  depth: f32,
+  is_hole: bool,
+}
+
+fn sample_row(surface: Surface, brush: Brush, y: i32) -> Sample {
+  let here = brush.at_origin + (f32(y) - surface.origin_y) * brush.per_row;
+  let depth = 1.0 / here.x;
+  let place = floor(here.yz * depth);
+  let wrapped = place - floor((place + 0.5) * brush.per_repeat) * brush.size;
+  let inside = vec2i(clamp(wrapped, vec2f(0.0), brush.size - 1.0));
+  let texel = byte_at(surface.texels + inside.x * surface.stride + inside.y);
+  let shade = i32(clamp(f32(surface.shade) + floor(depth * surface.fog), 0.0, f32(batch.darkest_shade)));
+  return Sample(byte_at(surface.shade_table + shade * 256 + texel), depth, texel == brush.hole);
+}
+
+fn put(surface: Surface, at: i32, color: i32, depth: f32) {
+  var entity = 0u;
+  if (WITH_DEPTH) {
+    if ((surface.flags & INTANGIBLE) != 0u) {
+      entity = pixels[at] & NO_ENTITY;
+    } else {
+      entity = bitcast<u32>(surface.entity) << 16u;
+      depths[at] = select(depth, SKY_DEPTH, (surface.flags & DISTANT) != 0u);
     }
-    pixels[at] = entity | u32(color);
+  }
+  pixels[at] = entity | u32(color);
+}
+
+fn fill(surface: Surface, x: i32, top: i32, bottom: i32) {
+  let size = vec2f(f32(surface.width), f32(surface.height));
+  let brush = Brush(
+    vec3f(surface.nearness.x, surface.u.x, surface.v.x) +
+      (f32(x) - surface.origin_x) * vec3f(surface.nearness.y, surface.u.y, surface.v.y),
+    vec3f(surface.nearness.z, surface.u.z, surface.v.z),
+    size,
+    select(1.0 / size, vec2f(0.0), (surface.flags & CLAMPED) != 0u),
+    select(-1, TRANSPARENT, (surface.flags & MASKED) != 0u),
+  );
+  // Two loops, because a software driver pays for both sides of a branch at every pixel.
+  if ((surface.flags & TRANSLUCENT) == 0u) {
+    for (var y = top; y < bottom; y++) {
+      let front = sample_row(surface, brush, y);
+      if (!front.is_hole) { put(surface, y * batch.width + x, front.color, front.depth); }
+    }
+  } else {
+    let blend = select(BLEND, REVERSE_BLEND, (surface.flags & MORE_TRANSLUCENT) != 0u);
+    for (var y = top; y < bottom; y++) {
+      let front = sample_row(surface, brush, y);
+      let at = y * batch.width + x;
+      if (!front.is_hole) { put(surface, at, byte_at(blend + i32(pixels[at] & 255u) * 256 + front.color), front.depth); }
+    }
   }
 }
 

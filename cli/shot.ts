@@ -1,0 +1,100 @@
+/** The `shot` command. */
+import { existsSync } from "node:fs";
+import { basename } from "node:path";
+import { ENTRY_SCRIPT } from "../con/compile.ts";
+import { isArtName } from "../engine/formats/art.ts";
+import { NONE } from "../engine/formats/columns.ts";
+import type { Files } from "../engine/formats/files.ts";
+import { InputError } from "../engine/formats/input_error.ts";
+import { findSector, findSectorAtHeight } from "../engine/geometry/locate.ts";
+import { ceilingZAt, floorZAt } from "../engine/geometry/slope.ts";
+import { ANGLE_MASK } from "../engine/math/angle.ts";
+import { createWorld } from "../systems/create_world.ts";
+import { loadGameData, loadMap, overBuiltIn } from "../systems/game_data.ts";
+import { updateViewPalette } from "../systems/player/viewpoint.ts";
+import { FIELD_OF_VIEW_RANGE } from "../systems/present/mod.ts";
+import type { World } from "../systems/world.ts";
+import { parseCommandLine, usageError, warn } from "./command.ts";
+import { mountPaths } from "./data.ts";
+import { cachedBuiltInFiles } from "./play_cache.ts";
+import { parseHudKind, ShotCamera } from "./shot_camera.ts";
+
+export const HELP = `\
+Usage: deno task cli shot MAP OUT.png [OPTIONS]
+
+Takes a picture of a map as its level starts. MAP is a path, or the name of a map in the mounted data.
+
+  --at=X,Y[,Z]         Where the eye is, rather than at the start. Without Z it is at standing height.
+  --angle N            Clockwise from east, 2048 to a turn.
+  --horizon N          100 is level; -99 looks down and 299 up.
+  --fov DEGREES        The field of view across a 4:3 picture; 90 by default.
+  --hud KIND           world (the default), weapon, mini or full.
+  --size WxH           640x480 by default.
+  --classic            Draw the classic 320x200 screen.
+  --renderer gpu|cpu   The GPU by default, if there is one.`;
+
+const OPTIONS = {
+  at: { type: "string" },
+  angle: { type: "string" },
+  horizon: { type: "string", default: "100" },
+  fov: { type: "string", default: "90" },
+  hud: { type: "string", default: "world" },
+  size: { type: "string" },
+  classic: { type: "boolean", default: false },
+  renderer: { type: "string" },
+} as const;
+
+/** z units from the floor to a standing player's eye. */
+const STANDING_HEIGHT = 40 << 8;
+const LARGEST_COORDINATE = 2 ** 30;
+
+function parseWhole(option: string, text: string, lowest: number, highest: number): number {
+  if (/^\s*[-+]?\d+\s*$/.test(text) && Number(text) >= lowest && Number(text) <= highest) return Number(text);
+  throw usageError(option, `'${text}' is not a whole number from ${lowest} to ${highest}`);
+}
+
+function parsePlace(text: string): number[] {
+  const parts = text.split(",");
+  if (parts.length !== 2 && parts.length !== 3) throw usageError("--at", `'${text}' is not X,Y or X,Y,Z`);
+  return parts.map((part) => parseWhole("--at", part, -LARGEST_COORDINATE, LARGEST_COORDINATE));
+}
+
+/** The built-in game stands in for art or scripts that are not mounted. */
+async function mountFor(map: string, paths: string[]): Promise<Files> {
+  const mounted = mountPaths(existsSync(map) ? [...paths, map] : paths);
+  const isWhole = mounted.has(ENTRY_SCRIPT) && mounted.names().some(isArtName);
+  return isWhole ? mounted : overBuiltIn(await cachedBuiltInFiles(), mounted);
+}
+
+function moveEye(world: World, name: string, [x, y, givenZ]: number[]): void {
+  const sector = givenZ === undefined ? findSector(world, x, y, NONE) : findSectorAtHeight(world, x, y, givenZ);
+  if (sector === NONE) throw new InputError(name, `(${x}, ${y}) is outside the map`);
+  const player = world.players[0];
+  player.x = x;
+  player.y = y;
+  player.sector = sector;
+  player.sectorCeilingZ = world.body.ceilingZ[player.id] = ceilingZAt(world, sector, x, y);
+  player.sectorFloorZ = world.body.floorZ[player.id] = floorZAt(world, sector, x, y);
+  player.z = givenZ ?? player.sectorFloorZ - STANDING_HEIGHT;
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { values, positionals: [map, out] } = parseCommandLine("shot", args, OPTIONS, ["MAP", "OUT.png"]);
+  if (!/\.png$/i.test(out)) throw usageError("shot", `the picture's name, '${out}', must end in .png`);
+  const hud = parseHudKind("--hud", values.hud), horizon = parseWhole("--horizon", values.horizon, -99, 299);
+  const fieldOfView = parseWhole("--fov", values.fov, FIELD_OF_VIEW_RANGE.narrowest, FIELD_OF_VIEW_RANGE.widest);
+  const angle = values.angle === undefined ? undefined : parseWhole("--angle", values.angle, -32768, 32767);
+  const place = values.at === undefined ? undefined : parsePlace(values.at);
+
+  const data = loadGameData(await mountFor(map, values.data), warn), name = existsSync(map) ? basename(map) : map;
+  const world = createWorld(data, loadMap(data, name, warn), {}, { report: (message) => warn(`${name}: ${message}`) });
+  const player = world.players[0];
+  moveEye(world, name, place ?? [player.x, player.y, player.z]);
+  updateViewPalette(world, player);
+  player.angle = (angle ?? player.angle) & ANGLE_MASK;
+  player.horizon = horizon;
+  player.weaponRaise = 0;
+
+  const camera = await ShotCamera.open(data, values);
+  await camera.shoot(world, out, { hud, fieldOfView, classic: values.classic }).finally(() => camera.close());
+}
