@@ -10,6 +10,7 @@ const COMMANDS: ReadonlyMap<string, { summary: string; load(): Promise<Command> 
   },
   shot: { summary: "Take a picture of a map", load: () => import("./shot.ts") },
   check: { summary: "Report what is wrong with maps, scripts and archives", load: () => import("./check.ts") },
+  content: { summary: "Export the built-in game as a GRP file", load: () => import("./content.ts") },
 }));
 
 const asksForHelp = (argument: string): boolean => argument === "--help" || argument === "-h";
