@@ -22,6 +22,8 @@ export interface GameOptions {
   readonly respawnMonsters: boolean;
   readonly respawnItems: boolean;
   readonly respawnInventory: boolean;
+  /** Let the map's demo cameras take over the view, as when a recording is watched. It changes nothing in play. */
+  readonly demoCameras: boolean;
   /** How many sprites can exist at once. Defaults to the limit of the map's format. */
   readonly capacity?: number;
 }
@@ -39,4 +41,5 @@ export const DEFAULT_OPTIONS: GameOptions = {
   respawnMonsters: false,
   respawnItems: false,
   respawnInventory: false,
+  demoCameras: false,
 };

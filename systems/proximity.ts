@@ -39,6 +39,10 @@ export function nearestPlayer(world: World, id: number): Player {
   return nearest;
 }
 
+export function distanceToNearestPlayer(world: World, id: number): number {
+  return playerDistance(world, nearestPlayer(world, id), id);
+}
+
 /** The direction from a sprite to a player's eye. */
 export function angleToPlayer({ sprite }: World, id: number, player: Player): number {
   return angleOf(player.x - sprite.x[id], player.y - sprite.y[id]);

@@ -60,6 +60,9 @@ export const POOL_BALLS = new TileSet([Tile.CueBall, Tile.StripedBall]);
 
 export const FLAMMABLES = new TileSet([Tile.Box, Tile.Tree, Tile.Tree2, Tile.Tyre, Tile.TrafficCone]);
 
+/** Hits that set a flammable thing alight, or pulp a cactus. */
+export const SCORCHING = new TileSet([Tile.Blast, Tile.Rocket, Tile.LaserBolt, Tile.Hydrant, Tile.PipeBomb]);
+
 export const FORCE_FIELDS = new TileSet(tileRange(Tile.ForceField, 3));
 
 export const KEY_CARD_LOCKS = new TileSet([Tile.KeyCardLock, Tile.KeyCardLock2]);

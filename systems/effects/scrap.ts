@@ -5,6 +5,7 @@ import { defineState } from "../../components/views.ts";
 import { NONE } from "../../engine/formats/columns.ts";
 import { placeSprite } from "../../engine/geometry/locate.ts";
 import type { Behaviour } from "../behaviour.ts";
+import { rememberPosition } from "../lists.ts";
 import { probeFloor } from "../motion/gravity.ts";
 import { advance } from "../motion/move_sprite.ts";
 import { random, randomAngle, randomBelow } from "../random.ts";
@@ -77,6 +78,17 @@ export function flingScrap(world: World, source: number, mix: ScrapMix, sector: 
   setLook(world, id, SCRAP_SHADE, SCRAP_SIZE);
   setMotion(world, id, angle, speed, speedZ);
   return id;
+}
+
+/** Flings coloured pieces from all the way up something that bursts. */
+export function burstIntoPulp(world: World, source: number, count: number, palette: number): void {
+  const { sprite } = world;
+  for (let left = count; left > 0; left--) {
+    const piece = flingScrap(world, source, PULP, sprite.sector[source]);
+    sprite.z[piece] = sprite.z[source] - randomBelow(world, 48 << 8);
+    sprite.palette[piece] = palette;
+    rememberPosition(world, piece);
+  }
 }
 
 /** A script's `debris`: pieces of `firstTile` and the next two, in the actor's own colour and light. */

@@ -10,7 +10,7 @@ import { clamp } from "../../engine/math/fixed.ts";
 import { Field, measureHeight, type View } from "../../engine/render/mod.ts";
 import { Palette } from "../palettes.ts";
 import type { World } from "../world.ts";
-import { demoCameraState } from "./looks/states.ts";
+import { demoCameraState } from "../effectors/demo_camera.ts";
 import { type Motion, Pose } from "./motion.ts";
 import { FIELD_OF_VIEW_RANGE, type PendingLook } from "./settings.ts";
 import type { Viewing } from "./viewing.ts";
@@ -121,7 +121,7 @@ export class Camera {
     const horizon = demoCameraState(world).horizon[id];
     placeOnCamera(view, world, id);
     view.z -= HEADROOM;
-    view.angle -= this.motion.spriteTurn(id) * this.motion.lag;
+    view.angle = demoCameraState(world).angle[id];
     view.horizon = horizon < 0 ? -100 : horizon > 199 ? 300 : horizon;
   }
 

@@ -1,12 +1,10 @@
 /** Cacti, seaweed and plants grown in tanks. */
 import { SpriteFlag } from "../../engine/formats/map_flags.ts";
 import type { Behaviour } from "../behaviour.ts";
-import { flingScrap, PULP } from "../effects/scrap.ts";
-import { rememberPosition } from "../lists.ts";
+import { burstIntoPulp } from "../effects/scrap.ts";
 import { Palette } from "../palettes.ts";
-import { randomBelow } from "../random.ts";
 import { Sound } from "../sounds.ts";
-import { TileSet } from "../tile_tables.ts";
+import { SCORCHING } from "../tile_groups.ts";
 import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";
 import {
@@ -29,17 +27,10 @@ const SOFT_SEAWEED = 974;
 const PLANT_TANK = 969;
 const PLANT_TANK_BROKEN = 1003;
 
-const SCORCHING = new TileSet([Tile.Blast, Tile.Rocket, Tile.LaserBolt, Tile.Hydrant, Tile.PipeBomb]);
-
 function pulpCactus(world: World, id: number, by: number): void {
   const { sprite } = world;
   if (!SCORCHING.has(sprite.tile[by])) return;
-  for (let left = 64; left > 0; left--) {
-    const piece = flingScrap(world, id, PULP, sprite.sector[id]);
-    sprite.z[piece] = sprite.z[id] - randomBelow(world, 48 << 8);
-    sprite.palette[piece] = Palette.Green;
-    rememberPosition(world, piece);
-  }
+  burstIntoPulp(world, id, 64, Palette.Green);
   sprite.tile[id] = Tile.CactusBroken;
   opens(world, id);
 }

@@ -1,8 +1,6 @@
 /** The parts of sprites' state that decide how they look. */
 import { defineState } from "../../../components/views.ts";
 
-export const demoCameraState = defineState(({ sprite }) => ({ horizon: sprite.parameter }));
-
 export const screenState = defineState(({ sprite, scratch }) => ({
   /** 1 once a player has looked through a monitor. */
   isOn: sprite.parameter,

@@ -1,0 +1,94 @@
+/**
+ * A sound source outside a door or lift. By its lotag it is an echo or an ambient sound for players within its range,
+ * or one of a run of sounds that are heard everywhere now and then.
+ */
+import { EventKind } from "../../components/events.ts";
+import { NOMINAL_SECOND } from "../../components/game.ts";
+import type { Player } from "../../components/player.ts";
+import { Status } from "../../components/status.ts";
+import { defineState } from "../../components/views.ts";
+import { NONE } from "../../engine/formats/columns.ts";
+import type { Behaviour } from "../behaviour.ts";
+import { emit, playSound } from "../cues.ts";
+import { flatDistance, spriteDistance } from "../proximity.ts";
+import { isShut } from "../sectors/door_state.ts";
+import { FIRST_ECHO_TAG, hasSoundFlag, SoundFlag } from "../sectors/sector_sound.ts";
+import { SectorTag } from "../tags.ts";
+import { Tile } from "../tiles.ts";
+import type { World } from "../world.ts";
+import { joinAmbient } from "./ambient.ts";
+
+const ECHO_LEVELS = 1000;
+
+/** The pause after an occasional sound is this, give or take as much again. */
+const USUAL_PAUSE = 40 * NOMINAL_SECOND;
+
+const sourceState = defineState(({ sprite, scratch }) => ({
+  sound: sprite.lotag,
+  /** For an occasional sound, how many more follow it in the run. */
+  range: sprite.hitag,
+  /** 1 while player 0 is in range. A door's sound shares it, as in the original. */
+  hostHears: scratch.a,
+  /** 0 until its first tic, which forgets any sound that was started with the level. */
+  settled: scratch.b,
+  /** A bit for each other player in range. */
+  guestsHear: scratch.c,
+  hostPause: scratch.e,
+  guestPause: scratch.f,
+}));
+
+/** Notes whether a player is in range, and gives true if that is a change. */
+function crossesRange(world: World, id: number, player: Player, inRange: boolean): boolean {
+  const source = sourceState(world), hearing = player.number === 0 ? source.hostHears : source.guestsHear;
+  const bit = 1 << player.number;
+  if (inRange === ((hearing[id] & bit) !== 0)) return false;
+  hearing[id] ^= bit;
+  return true;
+}
+
+function echo(world: World, id: number, player: Player, level: number): void {
+  const inRange = flatDistance(world, player.id, id) < sourceState(world).range[id];
+  if (crossesRange(world, id, player, inRange)) emit(world, EventKind.Reverb, inRange ? level : 0, NONE, player.number);
+}
+
+function hum(world: World, id: number, player: Player, sound: number): void {
+  const inRange = spriteDistance(world, player.id, id) < sourceState(world).range[id];
+  if (!crossesRange(world, id, player, inRange)) return;
+  emit(world, inRange ? EventKind.Sound : EventKind.StopSound, sound, id, player.number);
+}
+
+function playOccasionally(world: World, id: number, sound: number): void {
+  const source = sourceState(world), draw = world.game.ticRandom;
+  const hostDue = source.hostPause[id] <= 0, guestDue = source.guestPause[id] <= 0;
+  if (!hostDue) source.hostPause[id]--;
+  if (!guestDue) source.guestPause[id]--;
+  for (const player of world.players) {
+    const isHost = player.number === 0;
+    if (player.sector !== world.sprite.sector[id] || !(isHost ? hostDue : guestDue)) continue;
+    playSound(world, sound + ((draw >>> 0) % ((source.range[id] + 1) >>> 0) | 0), NONE, player.number);
+    (isHost ? source.hostPause : source.guestPause)[id] = USUAL_PAUSE + draw % USUAL_PAUSE;
+  }
+}
+
+function tick(world: World, id: number): void {
+  const source = sourceState(world), sound = source.sound[id], sector = world.sprite.sector[id];
+  if (source.settled[id] === 0) source.hostHears[id] = 0;
+  source.settled[id] = 1;
+  if (sound >= FIRST_ECHO_TAG) {
+    if (sound >= FIRST_ECHO_TAG + ECHO_LEVELS) return;
+    for (const player of world.players) echo(world, id, player, sound - FIRST_ECHO_TAG);
+    return;
+  }
+  const tag = world.sector.lotag[sector];
+  if (tag < SectorTag.Plain || tag >= SectorTag.PartingDoor || isShut(world, sector)) return;
+  if (hasSoundFlag(world, sound, SoundFlag.Ambient)) {
+    for (const player of world.players) hum(world, id, player, sound);
+  }
+  if (hasSoundFlag(world, sound, SoundFlag.Everywhere)) playOccasionally(world, id, sound);
+}
+
+export const soundSource: Behaviour = {
+  tiles: [Tile.SoundSource],
+  spawn: joinAmbient,
+  tick: { [Status.Ambient]: tick },
+};
