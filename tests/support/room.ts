@@ -76,9 +76,11 @@ useractor 1 ${DUMMY} 1000 cstator 257 ifhitweapon nullop enda
 const metrics = createTileMetrics();
 metrics.width.fill(32);
 metrics.height.fill(64);
+// A player whose body ended below their eye would stand on it.
+metrics.height[Tile.Player] = 82;
 const programs = new Map<string, GameData["program"]>();
 
-/** Every tile is 32×64. There are no pixels and no palette. */
+/** Every tile but the player's is 32×64. There are no pixels and no palette. */
 export function madeUpData(script = ""): GameData {
   const files = filesOf({ "GAME.CON": BASE_SCRIPT + script });
   if (!programs.has(script)) programs.set(script, compileScripts(files));
