@@ -21,7 +21,7 @@ const GAME_SCHEMA = {
   tic: 0,
   /** The state of the random generator. */
   seed: 17,
-  /** One random number, drawn at the start of each tic, that anything may read. */
+  /** One random number, signed and 16 bits wide, drawn at the start of each tic, that anything may read. */
   ticRandom: 0,
   paused: false,
   quakeTics: 0,

@@ -1,4 +1,5 @@
 import { NONE } from "../engine/formats/columns.ts";
+import { int16 } from "../engine/math/fixed.ts";
 import { random } from "./random.ts";
 import type { World } from "./world.ts";
 
@@ -9,5 +10,5 @@ export function advanceClock({ game }: World): void {
 }
 
 export function drawTicRandom(world: World): void {
-  world.game.ticRandom = random(world);
+  world.game.ticRandom = int16(random(world));
 }
