@@ -1,7 +1,7 @@
 /** The running game: the frame loop, pausing, and the keys that the page handles itself. */
 import type { Player } from "../components/player.ts";
 import { Presenter } from "../systems/present/mod.ts";
-import { step } from "../systems/schedule.ts";
+import { step } from "../systems/step.ts";
 import type { World } from "../systems/world.ts";
 import type { Command } from "./input/bindings.ts";
 import { listenToDevices } from "./input/devices.ts";

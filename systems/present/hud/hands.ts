@@ -1,6 +1,6 @@
 /** Where the hands are this frame, and how they are lit. */
 import type { Player } from "../../../components/player.ts";
-import { readOrZero } from "../../../engine/formats/columns.ts";
+import { NONE, readOrZero } from "../../../engine/formats/columns.ts";
 import { cos, sin } from "../../../engine/math/angle.ts";
 import { Palette } from "../../palettes.ts";
 import type { World } from "../../world.ts";
@@ -44,9 +44,9 @@ export class Hands {
   /** The palette of a leg, which wears the player's colour. */
   legPalette = 0;
   isFrozen = false;
-  /** Random bits that shake a firing weapon. Drawing may not use the generator, but each tic sets a number aside. */
-  noise = 0;
 
+  /** Random bits, or NONE to hold still. Drawing may not use the generator, but each tic sets a number aside. */
+  private noise = NONE;
   private readonly swayTween = new Tween();
   private readonly heightTween = new Tween();
   private player: Player | undefined = undefined;
@@ -68,8 +68,13 @@ export class Hands {
     this.glanceY = Math.trunc(Math.abs(player.glance) / 9);
     this.shade = Math.min(DARKEST_SHADE, sprite.shade[player.id]);
     this.isFrozen = sprite.palette[player.id] === Palette.Frozen;
-    this.noise = settings.tilt && !this.isFrozen ? game.ticRandom : 0;
+    this.noise = settings.tilt && !this.isFrozen ? game.ticRandom & 0xffff : NONE;
     this.palette = this.isFrozen ? Palette.Frozen : readOrZero(world.sector.floorPalette, player.sector);
     this.legPalette = this.palette === Palette.Normal ? player.colour : this.palette;
+  }
+
+  /** A shake of 0 to `mask` pixels that stays the same through a tic; held still, the middle of that. */
+  tremble(which: number, mask: number): number {
+    return this.noise === NONE ? mask / 2 : this.noise >> 2 * which & mask;
   }
 }

@@ -45,15 +45,15 @@ export function drawWeapon(overlay: Overlay, player: Player, hands: Hands): void
   const frame = player.weaponFrame, poses = look.otherPoses && player.throwCharge !== 0 ? look.otherPoses : look.poses;
   const pose = poses[frame < poses.length ? frame : 0];
 
-  let noise = frame > 0 ? hands.noise : 0;
+  const shake = frame > 0 ? look.shake : undefined;
   const sway = frame < (look.steadyFrom ?? Infinity) ? hands.sway : 0;
-  const x = sway + (look.isShouldered ? 0 : hands.glanceX) + (look.shake?.x ?? 0) * (noise & 3);
-  const y = (look.isShouldered ? 2 : 1) * hands.glanceY - hands.height + (look.shake?.y ?? 0) * (noise >> 2 & 3);
+  const x = sway + (look.isShouldered ? 0 : hands.glanceX) + (shake?.x ?? 0) * hands.tremble(0, 3);
+  const y = (look.isShouldered ? 2 : 1) * hands.glanceY - hands.height + (shake?.y ?? 0) * hands.tremble(1, 3);
   const outwards = Math.max(0, overlay.marginX - (look.overhang ?? Infinity));
   const palette = look.wearsPlayerColour ? hands.legPalette : hands.palette;
 
-  for (const part of pose) {
-    const flicker = part.flickers ? (noise >>= 3) & 7 : 0;
+  for (let index = 0; index < pose.length; index++) {
+    const part = pose[index], flicker = part.flickers ? hands.tremble(2 + index, 7) : 0;
     overlay.tile(
       part.tile,
       x + part.x + flicker + (part.isMirrored ? -outwards : outwards),
