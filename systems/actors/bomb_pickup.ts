@@ -8,7 +8,7 @@ import { Sound } from "../sounds.ts";
 import { spawn } from "../spawn/spawn.ts";
 import { isAvatar } from "../sprites.ts";
 import { Tile } from "../tiles.ts";
-import { addAmmo, equip, hasHadPickup, maxAmmo, rememberPickup } from "../weapons/arsenal.ts";
+import { addAmmo, equip, hasHadPickup, maxAmmo, rememberPickup, weaponsStay } from "../weapons/arsenal.ts";
 import type { World } from "../world.ts";
 import { bombState } from "./bomb_state.ts";
 import { seesPlayer } from "./senses.ts";
@@ -45,8 +45,7 @@ function canCollect(world: World, id: number, player: Player, distance: number):
 
 export function offerBomb(world: World, id: number, player: Player, distance: number): void {
   if (!canCollect(world, id, player, distance)) return;
-  const { mode } = world.options;
-  const staysForOthers = isFromMap(world, id) && (mode === "coop" || mode === "dukematch-no-spawn");
+  const staysForOthers = isFromMap(world, id) && weaponsStay(world);
   if (staysForOthers) {
     if (hasHadPickup(player, Tile.PipeBomb)) return;
     rememberPickup(player, Tile.PipeBomb);

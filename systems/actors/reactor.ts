@@ -11,11 +11,13 @@ import type { Behaviour } from "../behaviour.ts";
 import { hitRadius } from "../combat/hitradius.ts";
 import { resolveDamage } from "../combat/pending_damage.ts";
 import { playSound, playSoundOnce } from "../cues.ts";
+import { EffectorKind } from "../effectors/effector.ts";
 import { throwScrap } from "../effects/scrap.ts";
 import { hurt, PAIN_FLASH } from "../player/harm.ts";
 import { nearestPlayer, playerDistance } from "../proximity.ts";
 import { lowChance, randomBelow } from "../random.ts";
 import { Sound } from "../sounds.ts";
+import { masterSwitchState } from "../standables/master_switch.ts";
 import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";
 import { leaveDormant } from "./dormant.ts";
@@ -29,9 +31,6 @@ const BLAST_TIC = 3;
 const CONSUMING_TICS = [4, 7, 10, 15];
 const LAST_TIC = 20;
 
-/** The effector that a rotating sector turns about. With no tags left, it stops that sector. */
-const PIVOT = 1;
-
 export const reactorState = defineState(({ scratch }) => ({
   /** 0 while it works. */
   meltdownTics: scratch.b,
@@ -39,8 +38,6 @@ export const reactorState = defineState(({ scratch }) => ({
   frame: scratch.c,
   burntOut: scratch.e,
 }));
-
-const masterSwitchState = defineState(({ sprite }) => ({ counting: sprite.parameter }));
 
 function spawnReactor(world: World, id: number): void {
   world.sprite.strength[id] = world.settings.impactDamage;
@@ -55,14 +52,14 @@ function shockBystander(world: World, id: number): void {
   hurt(world, player, 1, PAIN_FLASH);
 }
 
-/** It matches a master switch's hitag, which is otherwise its delay, and not its channel. */
+/** It picks master switches by their delay, not by their channel. */
 function detonate(world: World, id: number): void {
   const { sprite, byStatus } = world;
-  const { counting } = masterSwitchState(world);
+  const { delay, triggered } = masterSwitchState(world);
   const damage = 4 * world.settings.impactDamage;
   hitRadius(world, id, BLAST_RADIUS, damage, damage, damage, damage);
   for (let other = byStatus.first[Status.Standable]; other !== NONE; other = byStatus.next[other]) {
-    if (sprite.tile[other] === Tile.MasterSwitch && sprite.hitag[other] === sprite.hitag[id]) counting[other] ||= 1;
+    if (sprite.tile[other] === Tile.MasterSwitch && delay[other] === sprite.hitag[id]) triggered[other] ||= 1;
   }
 }
 
@@ -86,13 +83,16 @@ function meltDown(world: World, id: number): void {
   z[id] = homeZ;
 }
 
+/** Wiping the tags of a pivot stops the sector that turns about it. */
 function burnOutSector({ sprite, bySector }: World, sector: number): void {
   for (let id = bySector.first[sector]; id !== NONE; id = bySector.next[id]) {
     const tile = sprite.tile[id];
     if (tile === Tile.Reactor) sprite.tile[id] = Tile.ReactorBurnt;
     else if (tile === Tile.Reactor2) sprite.tile[id] = Tile.Reactor2Burnt;
     else if (tile === Tile.ReactorSpark || tile === Tile.Reactor2Spark) sprite.flags[id] = SpriteFlag.Invisible;
-    else if (tile === Tile.Effector && sprite.lotag[id] === PIVOT) sprite.lotag[id] = sprite.hitag[id] = NONE;
+    else if (tile === Tile.Effector && sprite.lotag[id] === EffectorKind.Pivot) {
+      sprite.lotag[id] = sprite.hitag[id] = NONE;
+    }
   }
 }
 

@@ -7,7 +7,7 @@ import { Sound } from "../sounds.ts";
 import { saturate16 } from "../spawn/create.ts";
 import { spawn } from "../spawn/spawn.ts";
 import { Tile } from "../tiles.ts";
-import { addAmmo, equip, hasHadPickup, maxAmmo, rememberPickup } from "../weapons/arsenal.ts";
+import { addAmmo, equip, hasHadPickup, maxAmmo, rememberPickup, weaponsStay } from "../weapons/arsenal.ts";
 import type { Run } from "./run.ts";
 
 /** How scripts number the things that `addinventory` gives. */
@@ -78,7 +78,7 @@ export function inventoryDiffers({ world, id, player }: Run, gift: number, amoun
 
 /** Where weapons stay put, for one that the map placed: whether the player has had it, or else a note that they have. */
 export function gotWeaponOnce({ world, id, player }: Run, remember: number): boolean {
-  if (world.options.mode !== "coop" && world.options.mode !== "dukematch-no-spawn") return false;
+  if (!weaponsStay(world)) return false;
   const tile = world.sprite.tile[id];
   const known = remember === 0 ? hasHadPickup(player, tile) : rememberPickup(player, tile);
   return known && world.sprite.owner[id] === id;

@@ -11,7 +11,7 @@ import type { World } from "../world.ts";
 import { triggerCanister } from "./explosive.ts";
 import { findStandables, hide, standable } from "./standable.ts";
 
-const switchState = defineState(({ sprite }) => ({
+export const masterSwitchState = defineState(({ sprite }) => ({
   channel: sprite.lotag,
   delay: sprite.hitag,
   triggered: sprite.parameter,
@@ -19,18 +19,18 @@ const switchState = defineState(({ sprite }) => ({
 
 function setUp(world: World, id: number): void {
   hide(world, id);
-  switchState(world).triggered[id] = 0;
+  masterSwitchState(world).triggered[id] = 0;
 }
 
 export function triggerMasterSwitches(world: World, on: number): void {
-  const { channel, triggered } = switchState(world), { tile } = world.sprite;
+  const { channel, triggered } = masterSwitchState(world), { tile } = world.sprite;
   for (const id of findStandables(world, (id) => tile[id] === Tile.MasterSwitch && channel[id] === on)) {
     triggered[id] = 1;
   }
 }
 
 function tick(world: World, id: number): void {
-  const { sprite, bySector } = world, { triggered, delay } = switchState(world), sector = sprite.sector[id];
+  const { sprite, bySector } = world, { triggered, delay } = masterSwitchState(world), sector = sprite.sector[id];
   if (triggered[id] !== 1 || --delay[id] > 0) return;
   operateSector(world, sector, id);
   signalMasterSwitch(world, sector);

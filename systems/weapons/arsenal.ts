@@ -101,7 +101,11 @@ export function spendRound(world: World, player: Player): void {
   player.muzzleFlashTic = world.game.tic;
 }
 
-/** In co-op a map's weapons stay where they are, and each player may take each kind once. */
+/** Whether a map's weapons stay where they are, for each player to take each kind once. */
+export function weaponsStay({ options }: World): boolean {
+  return options.mode === "coop" || options.mode === "dukematch-no-spawn";
+}
+
 export function hasHadPickup(player: Player, tile: number): boolean {
   const place = player.pickups.indexOf(tile);
   return place >= 0 && place < player.pickupCount;
