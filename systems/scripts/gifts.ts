@@ -5,7 +5,6 @@ import { health } from "../player/harm.ts";
 import { leaveCamera } from "../player/viewpoint.ts";
 import { Sound } from "../sounds.ts";
 import { saturate16 } from "../spawn/create.ts";
-import { spawn } from "../spawn/spawn.ts";
 import { Tile } from "../tiles.ts";
 import { addAmmo, equip, hasHadPickup, maxAmmo, rememberPickup, weaponsStay } from "../weapons/arsenal.ts";
 import type { Run } from "./run.ts";
