@@ -6,6 +6,7 @@ import { InputError } from "../engine/formats/input_error.ts";
 import { readMap } from "../engine/formats/map.ts";
 import { repairMap } from "../engine/formats/map_repair.ts";
 import { LOOKUP_FILE, PALETTE_FILE, readLookup, readPalette } from "../engine/formats/palette.ts";
+import { checkLevel } from "./check_level.ts";
 import { checkScripts, type Findings } from "./check_scripts.ts";
 import { ExitStatus, parseCommandLine, printable } from "./command.ts";
 import { listFolder, mountPath, mountPaths } from "./data.ts";
@@ -20,7 +21,9 @@ The status is 0 if all is well, 1 if there are only warnings, and 2 if a file ca
 const isScript = (name: string): boolean => name.endsWith(".CON");
 
 function checkMap(bytes: Uint8Array, name: string, findings: Findings): void {
-  repairMap(readMap(bytes, name), name, findings.warning, Infinity);
+  const map = readMap(bytes, name);
+  repairMap(map, name, findings.warning, Infinity);
+  checkLevel(map, name, findings.warning);
 }
 
 type Checker = (bytes: Uint8Array, name: string, findings: Findings) => void;

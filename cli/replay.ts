@@ -9,7 +9,7 @@ import { describeMismatch, playRun, startRun } from "../systems/runs/replay.ts";
 import type { Run } from "../systems/runs/run.ts";
 import type { World } from "../systems/world.ts";
 import { ExitStatus, parseCommandLine, usageError, warn } from "./command.ts";
-import { mountPaths } from "./data.ts";
+import { mountGame } from "./game_files.ts";
 import type { Shots } from "./replay_shots.ts";
 import { readRunFile, writeRunFile } from "./run_file.ts";
 import { timeRun } from "./run_timer.ts";
@@ -73,7 +73,7 @@ export async function run(args: string[]): Promise<number> {
   }
   const run = readRunFile(path, warn);
   if (values.time && run.tics.length < 2) throw new InputError(path, "it has no tics to time");
-  const data = loadGameData(mountPaths(values.data), warn), map = loadMap(data, run.map, warn);
+  const data = loadGameData(await mountGame(values.data, run.map), warn), map = loadMap(data, run.map, warn);
   const world = startRun(data, map, run, warn);
   const checker = values.time ? undefined : new Checker(world, run.columns);
   const recorder = values.record === undefined ? undefined : new Recorder(world, run.map);

@@ -1,22 +1,18 @@
 /** The `shot` command. */
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
-import { ENTRY_SCRIPT } from "../con/compile.ts";
-import { isArtName } from "../engine/formats/art.ts";
 import { NONE } from "../engine/formats/columns.ts";
-import type { Files } from "../engine/formats/files.ts";
 import { InputError } from "../engine/formats/input_error.ts";
 import { findSector, findSectorAtHeight } from "../engine/geometry/locate.ts";
 import { ceilingZAt, floorZAt } from "../engine/geometry/slope.ts";
 import { ANGLE_MASK } from "../engine/math/angle.ts";
 import { createWorld } from "../systems/create_world.ts";
-import { loadGameData, loadMap, overBuiltIn } from "../systems/game_data.ts";
+import { loadGameData, loadMap } from "../systems/game_data.ts";
 import { updateViewPalette } from "../systems/player/viewpoint.ts";
 import { FIELD_OF_VIEW_RANGE } from "../systems/present/mod.ts";
 import type { World } from "../systems/world.ts";
 import { parseCommandLine, usageError, warn } from "./command.ts";
-import { mountPaths } from "./data.ts";
-import { cachedBuiltInFiles } from "./play_cache.ts";
+import { mountGame } from "./game_files.ts";
 import { parseHudKind, ShotCamera } from "./shot_camera.ts";
 
 export const HELP = `\
@@ -59,13 +55,6 @@ function parsePlace(text: string): number[] {
   return parts.map((part) => parseWhole("--at", part, -LARGEST_COORDINATE, LARGEST_COORDINATE));
 }
 
-/** The built-in game stands in for art or scripts that are not mounted. */
-async function mountFor(map: string, paths: string[]): Promise<Files> {
-  const mounted = mountPaths(existsSync(map) ? [...paths, map] : paths);
-  const isWhole = mounted.has(ENTRY_SCRIPT) && mounted.names().some(isArtName);
-  return isWhole ? mounted : overBuiltIn(await cachedBuiltInFiles(), mounted);
-}
-
 function moveEye(world: World, name: string, [x, y, givenZ]: number[]): void {
   const sector = givenZ === undefined ? findSector(world, x, y, NONE) : findSectorAtHeight(world, x, y, givenZ);
   if (sector === NONE) throw new InputError(name, `(${x}, ${y}) is outside the map`);
@@ -86,7 +75,8 @@ export async function run(args: string[]): Promise<void> {
   const angle = values.angle === undefined ? undefined : parseWhole("--angle", values.angle, -32768, 32767);
   const place = values.at === undefined ? undefined : parsePlace(values.at);
 
-  const data = loadGameData(await mountFor(map, values.data), warn), name = existsSync(map) ? basename(map) : map;
+  const [name, paths] = existsSync(map) ? [basename(map), [...values.data, map]] : [map, values.data];
+  const data = loadGameData(await mountGame(paths, name), warn);
   const world = createWorld(data, loadMap(data, name, warn), {}, { report: (message) => warn(`${name}: ${message}`) });
   const player = world.players[0];
   moveEye(world, name, place ?? [player.x, player.y, player.z]);

@@ -5,7 +5,7 @@ import { NONE } from "../../engine/formats/columns.ts";
 import { wrongKind } from "../../engine/formats/file_kind.ts";
 import type { Report } from "../../engine/formats/files.ts";
 import { InputError } from "../../engine/formats/input_error.ts";
-import { DEFAULT_OPTIONS, type GameMode } from "../options.ts";
+import { DEFAULT_OPTIONS, GAME_MODES } from "../options.ts";
 import { JsonLine, type Range } from "./json_line.ts";
 import {
   type ChangeRow,
@@ -30,7 +30,6 @@ const INT16: Range = [-32768, 32767];
 const INT32: Range = [-(2 ** 31), 2 ** 31 - 1];
 const INDEX: Range = [0, INT16[1]];
 const CHANGE: Range = [1 - 2 ** 32, 2 ** 32 - 1];
-const MODES: readonly GameMode[] = ["single", "coop", "dukematch", "dukematch-no-spawn"];
 const INPUT_RANGES = { turn: INT8, pitch: INT8, pushX: INT16, pushY: INT16, buttons: [INT32[0], CHANGE[1]] } as const;
 const WARP_RANGES = { x: INT32, y: INT32, z: INT32, sector: [NONE, INDEX[1]], angle: INT16 } as const;
 
@@ -43,7 +42,11 @@ function parseOptions(line: JsonLine): RunOptions {
   const given: Record<string, unknown> = { ...DEFAULT_OPTIONS, ...line.fields };
   line.integer(given.skill, '"skill"', [0, 4]);
   const players = line.integer(given.players, '"players"', [1, MAX_PLAYERS]);
-  line.oneOf(given.mode, `"mode" for ${players} player(s)`, players > 1 ? MODES.slice(1) : MODES);
+  line.oneOf(
+    given.mode,
+    `"mode" for ${players} player(s)`,
+    players > 1 ? GAME_MODES.filter((mode) => mode !== "single") : GAME_MODES,
+  );
   for (const name of RUN_OPTION_NAMES) {
     if (typeof DEFAULT_OPTIONS[name] === "boolean") line.oneOf(given[name], `"${name}"`, [true, false]);
   }

@@ -4,7 +4,7 @@ import { InputError } from "../../engine/formats/input_error.ts";
 import type { BuildMap } from "../../engine/formats/map_schema.ts";
 import { createWorld } from "../create_world.ts";
 import type { GameData } from "../game_data.ts";
-import { step } from "../schedule.ts";
+import { step } from "../step.ts";
 import type { World } from "../world.ts";
 import { applyOperation } from "./operations.ts";
 import type { Run, RunTic } from "./run.ts";
@@ -24,7 +24,9 @@ function checkWarps(run: Run, map: BuildMap): void {
 /** The world at tic 0. */
 export function startRun(data: GameData, map: BuildMap, run: Run, report: Report): World {
   checkWarps(run, map);
-  return createWorld(data, map, run.options, { report: (message) => report(`${run.map}: ${message}`) });
+  // A run starts as the original does from its command line, which forgets to arm co-op players.
+  const armed = run.options.mode !== "coop" || run.options.players === 1;
+  return createWorld(data, map, { ...run.options, armed }, { report: (message) => report(`${run.map}: ${message}`) });
 }
 
 export function playTic(world: World, { before, inputs }: RunTic): void {

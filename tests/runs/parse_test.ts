@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { NO_INPUT } from "../../components/input.ts";
+import { parseRun } from "../../systems/runs/parse.ts";
+import { assertRefused, assertResultOrRefusal, encode, mutationsOf, warningsOf } from "../support/made_up_files.ts";
+import { failOnWarning } from "../support/reference.ts";
+
+const HEADER = '{"map":"a.map","players":2,"mode":"coop","columns":{"wall":["y","x"]}}';
+const SAMPLE = `${HEADER}
+{"seed":17,"wall":[[0,1,-5]]}
+{"before":[["heal",1],["warp",0,1,2,3,4,5]],"input":[[1,2,3,4,4294967295]],"sounds":[3]}`;
+
+const parse = (text: string) => parseRun(encode(text), "a.jsonl", failOnWarning);
+
+Deno.test("a run's header has defaults, and a player with no input stands still", () => {
+  const { map, options, columns, tics } = parse(SAMPLE);
+  assert.deepEqual([map, options.skill, options.monsters, columns.wall], ["a.map", 2, true, ["y", "x"]]);
+  assert.deepEqual(tics[1].inputs, [{ turn: 1, pitch: 2, pushX: 3, pushY: 4, buttons: -1 }, NO_INPUT]);
+  assert.deepEqual(tics[1].before, [["heal", 1], ["warp", 0, 1, 2, 3, 4, 5]]);
+});
+
+Deno.test("a run means the same however it was saved", () => {
+  const variants = [
+    "\ufeff" + SAMPLE,
+    ...["\r\n", "\r", "\t\n\n  "].map((ending) => `${SAMPLE}\n`.replaceAll("\n", ending)),
+  ];
+  for (const text of variants) assert.deepEqual(parse(text), parse(SAMPLE));
+});
+
+Deno.test("a fault in a run is named by its line", () => {
+  const cases = {
+    '{"skill":1}\n{}': /^a\.jsonl:1: the header's "map" must be/,
+    '{"map":"a","version":2}\n{}': /"version" must be 1/,
+    '{"map":"a","players":2}\n{}': /"mode" for 2 player\(s\) must be one of coop/,
+    '{"map":"a","monsters":"no"}\n{}': /"monsters" must be one of true, false/,
+    '{"map":"a","columns":{"wall":["z"]}}\n{}': /a wall column must be one of/,
+    [HEADER]: /ends after its header/,
+    [`${HEADER}\n{"input":[[0,0,0,0,0]]}`]: /:2: .*tic 0, which takes no input/,
+    [`${HEADER}\r\n{}\r\n\r\n{"input":[[200,0,0,0,0]]}`]:
+      /:4: turn must be a whole number from -128 to 127, but is 200/,
+    [`${HEADER}\n{}\n{"input":[0,0,0,0,0]}`]: /:3: each item of "input" must be a list/,
+    [`${HEADER}\n{}\n{"before":[["heal",2]]}`]: /:3: player must be a whole number from 0 to 1/,
+    [`${HEADER}\n{"wall":[[0,2,1]]}`]: /:2: a column must be/,
+    [`${HEADER}\n{}\n{"inp`]: /:3: this line is cut short/,
+  };
+  for (const [text, message] of Object.entries(cases)) assertRefused(() => parse(text), message);
+});
+
+Deno.test("a misspelt key, and a run shorter than its header says, are each reported once", () => {
+  const bytes = encode('{"map":"a","tics":9}\n{}\n{"inputs":[]}\n{"inputs":[]}');
+  assert.deepEqual(warningsOf((report) => parseRun(bytes, "a", report)), [
+    'a:3: "inputs" means nothing here and is ignored',
+    "a: the header promises 9 tics, but the file ends after 2",
+  ]);
+});
+
+Deno.test("a damaged run is read or refused", () => {
+  assertResultOrRefusal(mutationsOf(encode(SAMPLE)), /^a/, (bytes) => parseRun(bytes, "a", () => {}));
+});
