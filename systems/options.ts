@@ -16,6 +16,8 @@ export interface GameOptions {
   /** False drops the map's sprites before the level starts. */
   readonly sprites: boolean;
   readonly monsters: boolean;
+  /** False starts the players with no weapon at all, as the original does when it is launched straight into co-op. */
+  readonly armed: boolean;
   readonly friendlyFire: boolean;
   /** Show where a pickup will come back. */
   readonly markers: boolean;
@@ -36,6 +38,7 @@ export const DEFAULT_OPTIONS: GameOptions = {
   level: 7,
   sprites: true,
   monsters: true,
+  armed: true,
   friendlyFire: false,
   markers: false,
   respawnMonsters: false,

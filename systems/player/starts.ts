@@ -107,11 +107,20 @@ function beginLevel(world: World, player: Player, before: Player | undefined): v
   // The view swings in from one side, a different one on each level.
   player.glance = world.options.level & 1 ? -QUARTER_TURN : QUARTER_TURN;
   if (before) carryOver(world, player, before);
+  else if (!world.options.armed) {
+    disarm(player);
+    player.hasWeapon.fill(0);
+    player.armour = 0;
+  }
   updateViewPalette(world, player);
 
   // Starting a player on a harmful floor is how a mapper takes their things away.
   if (!HAZARDOUS_FLOORS.get(world.sector.floorTile[world.sprite.sector[player.id]])) return;
   resetInventory(world, player);
+  disarm(player);
+}
+
+function disarm(player: Player): void {
   resetWeapons(player);
   player.hasWeapon[Weapon.Pistol] = player.ammo[Weapon.Pistol] = player.weaponFrame = 0;
   player.weapon = Weapon.Foot;

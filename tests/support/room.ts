@@ -169,7 +169,7 @@ export function tap(world: World, buttons: number) {
 /** A level whose players have finished their opening gesture and have the pistol up. */
 export function readyWorld(level: Level = {}) {
   const world = makeWorld(level);
-  play(world, 32);
+  play(world, 48);
   return world;
 }
 
