@@ -14,6 +14,8 @@ export const EventKind = {
   Quote: 5,
   /** A script's `debug` statement ran with `value`. */
   Debug: 6,
+  /** Keep sound `value` going at `source`, starting it again whenever it ends, until a `StopSound` names both. */
+  Ambience: 7,
 } as const;
 
 export interface GameEvent {

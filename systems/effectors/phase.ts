@@ -7,7 +7,6 @@ import { joinWaves } from "./waves.ts";
 
 export function runEffectors(world: World): void {
   for (const player of world.players) player.conveyorX = player.conveyorY = 0;
-  world.game.demoCamera = NONE;
 
   const { first, next } = world.byStatus, { kind } = effectorState(world), { sector } = world.sprite;
   let hasWaves = false;

@@ -72,6 +72,8 @@ function moveToPivot({ sprite }: World, id: number, pivot: number): void {
 function tick(world: World, id: number, sector: number): void {
   const { sprite } = world, rotor = rotorState(world);
   const pivot = rotor.pivot[id], speed = machinery(world).speed[sector] >> SPEED_SHIFT;
+  // A reactor that blows up wipes the tags of the pivots in its sector.
+  if (effectorState(world).kind[pivot] === NONE) return deleteSprite(world, id);
   if (world.sector.lotag[sector] === SectorTag.RotatingBridge) return turnBridge(world, id, sector, speed);
 
   const mode = pivotState(world).mode[pivot];

@@ -38,6 +38,15 @@ export function playSectorSound(world: World, sector: number, source: number = N
   return NONE;
 }
 
+/** Makes the start sound the next to play. An ambient one that is playing stops. */
+export function forgetSectorSound(world: World, id: number): void {
+  const door = doorSoundState(world);
+  if (door.sounding[id] !== 0 && hasSoundFlag(world, door.startSound[id], SoundFlag.Ambient)) {
+    stopSound(world, door.startSound[id]);
+  }
+  door.sounding[id] = 0;
+}
+
 function soundStart(world: World, id: number, source: number): void {
   const door = doorSoundState(world);
   const start = door.startSound[id], stop = door.stopSound[id];

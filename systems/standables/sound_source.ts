@@ -12,7 +12,7 @@ import type { Behaviour } from "../behaviour.ts";
 import { emit, playSound } from "../cues.ts";
 import { flatDistance, spriteDistance } from "../proximity.ts";
 import { isShut } from "../sectors/door_state.ts";
-import { FIRST_ECHO_TAG, hasSoundFlag, SoundFlag } from "../sectors/sector_sound.ts";
+import { FIRST_ECHO_TAG, forgetSectorSound, hasSoundFlag, SoundFlag } from "../sectors/sector_sound.ts";
 import { SectorTag } from "../tags.ts";
 import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";
@@ -27,22 +27,20 @@ const sourceState = defineState(({ sprite, scratch }) => ({
   sound: sprite.lotag,
   /** For an occasional sound, how many more follow it in the run. */
   range: sprite.hitag,
-  /** 1 while player 0 is in range. A door's sound shares it, as in the original. */
-  hostHears: scratch.a,
-  /** 0 until its first tic, which forgets any sound that was started with the level. */
+  /** 0 until its first tic, which forgets any door sound that was started with the level. */
   settled: scratch.b,
-  /** A bit for each other player in range. */
-  guestsHear: scratch.c,
+  /** A bit for each player in range. */
+  hearers: scratch.c,
+  /** Tics until the next occasional sound, for player 0 and for the others. */
   hostPause: scratch.e,
   guestPause: scratch.f,
 }));
 
 /** Notes whether a player is in range, and gives true if that is a change. */
 function crossesRange(world: World, id: number, player: Player, inRange: boolean): boolean {
-  const source = sourceState(world), hearing = player.number === 0 ? source.hostHears : source.guestsHear;
-  const bit = 1 << player.number;
-  if (inRange === ((hearing[id] & bit) !== 0)) return false;
-  hearing[id] ^= bit;
+  const { hearers } = sourceState(world), bit = 1 << player.number;
+  if (inRange === ((hearers[id] & bit) !== 0)) return false;
+  hearers[id] ^= bit;
   return true;
 }
 
@@ -53,8 +51,9 @@ function echo(world: World, id: number, player: Player, level: number): void {
 
 function hum(world: World, id: number, player: Player, sound: number): void {
   const inRange = spriteDistance(world, player.id, id) < sourceState(world).range[id];
+  if (!inRange && player.number === 0) forgetSectorSound(world, id);
   if (!crossesRange(world, id, player, inRange)) return;
-  emit(world, inRange ? EventKind.Sound : EventKind.StopSound, sound, id, player.number);
+  emit(world, inRange ? EventKind.Ambience : EventKind.StopSound, sound, id, player.number);
 }
 
 function playOccasionally(world: World, id: number, sound: number): void {
@@ -72,7 +71,7 @@ function playOccasionally(world: World, id: number, sound: number): void {
 
 function tick(world: World, id: number): void {
   const source = sourceState(world), sound = source.sound[id], sector = world.sprite.sector[id];
-  if (source.settled[id] === 0) source.hostHears[id] = 0;
+  if (source.settled[id] === 0) forgetSectorSound(world, id);
   source.settled[id] = 1;
   if (sound >= FIRST_ECHO_TAG) {
     if (sound >= FIRST_ECHO_TAG + ECHO_LEVELS) return;
