@@ -19,8 +19,13 @@ export function emit(world: World, kind: number, value: number, source: number =
   event.z = readOrZero(world.sprite.z, source);
 }
 
+/** The original's numbers, and any higher one that the scripts define. */
+export function isSoundNumber(world: World, sound: number): boolean {
+  return sound >= 0 && (sound < SOUND_LIMIT || world.program.sounds[sound] !== undefined);
+}
+
 function cueSound(world: World, kind: number, sound: number, source: number, listener: number): void {
-  if (sound >= 0 && sound < SOUND_LIMIT) emit(world, kind, sound, source, listener);
+  if (isSoundNumber(world, sound)) emit(world, kind, sound, source, listener);
 }
 
 /** Plays a sound at a sprite, or everywhere at full volume if `source` is NONE. */

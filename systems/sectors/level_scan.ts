@@ -2,7 +2,9 @@
 import { deleteSprite } from "../../components/entities.ts";
 import { Status } from "../../components/status.ts";
 import { NONE } from "../../engine/formats/columns.ts";
+import { describeObject } from "../../engine/formats/map_faults.ts";
 import { SpriteFlag, SurfaceFlag, WallFlag } from "../../engine/formats/map_flags.ts";
+import { reportOnce } from "../cues.ts";
 import { lightLinkedSectors } from "../effectors/switched_light.ts";
 import { alignWarpElevators } from "../effectors/warp_elevator.ts";
 import { forEachWithStatus } from "../lists.ts";
@@ -58,9 +60,11 @@ function lightIfSwitchedOn(world: World, id: number): void {
 }
 
 /** A mirror needs an empty room behind it that no other mirror has claimed. */
-function addMirror({ wall, sector, level: { mirrors, counts } }: World, index: number): boolean {
+function addMirror(world: World, index: number): boolean {
+  const { wall, sector, level: { mirrors, counts } } = world;
   const room = wall.nextSector[index];
   if (wall.overTile[index] !== Tile.Mirror || (wall.flags[index] & WallFlag.OneWay) === 0) return false;
+  if (room < 0) reportOnce(world, `${describeObject(world, "wall", index)}: a mirror has no room behind it`);
   if (room < 0 || sector.ceilingTile[room] === Tile.Mirror) return false;
   sector.ceilingTile[room] = sector.floorTile[room] = Tile.Mirror;
   mirrors.wall[counts.mirrors] = index;

@@ -9,7 +9,7 @@ import { Status } from "../../components/status.ts";
 import { defineState } from "../../components/views.ts";
 import { NONE } from "../../engine/formats/columns.ts";
 import type { Behaviour } from "../behaviour.ts";
-import { emit, playSound } from "../cues.ts";
+import { emit, isSoundNumber, playSound, reportSprite } from "../cues.ts";
 import { flatDistance, spriteDistance } from "../proximity.ts";
 import { isShut } from "../sectors/door_state.ts";
 import { FIRST_ECHO_TAG, forgetSectorSound, hasSoundFlag, SoundFlag } from "../sectors/sector_sound.ts";
@@ -86,8 +86,14 @@ function tick(world: World, id: number): void {
   if (hasSoundFlag(world, sound, SoundFlag.Everywhere)) playOccasionally(world, id, sound);
 }
 
+function spawn(world: World, id: number): void {
+  const sound = sourceState(world).sound[id], isEcho = sound >= FIRST_ECHO_TAG && sound < FIRST_ECHO_TAG + ECHO_LEVELS;
+  if (!isEcho && !isSoundNumber(world, sound)) reportSprite(world, id, `sound ${sound} is out of range`);
+  joinAmbient(world, id);
+}
+
 export const soundSource: Behaviour = {
   tiles: [Tile.SoundSource],
-  spawn: joinAmbient,
+  spawn,
   tick: { [Status.Ambient]: tick },
 };

@@ -3,7 +3,7 @@ import { zipSync } from "fflate";
 import { writeMap } from "../../engine/formats/map.ts";
 import { WallFlag } from "../../engine/formats/map_flags.ts";
 import type { BuildMap } from "../../engine/formats/map_schema.ts";
-import { EffectorKind } from "../../systems/effectors/kinds.ts";
+import { EffectorKind } from "../../systems/effectors/effector.ts";
 import { Tile } from "../../systems/tiles.ts";
 import { encode } from "../support/made_up_files.ts";
 import { type Level, makeMap, makeWorld, play } from "../support/room.ts";
@@ -20,7 +20,7 @@ const FLAWED_LEVELS: [level: Level, warning: string][] = [
   [{ rooms: [{}, {}], sprites: [effector(EffectorKind.SubwayEngine)] }, `${AT_SPRITE}: a subway has no locator`],
   [
     { rooms: [{ hitag: 1 }, {}], sprites: [effector(EffectorKind.SubwayEngine)] },
-    `${AT_SPRITE}: a moving sector has no`,
+    `${AT_SPRITE}: a moving sector has no untagged sector beside it`,
   ],
   [{ sprites: [{ tile: Tile.SoundSource, lotag: 900, hitag: 9000 }] }, `${AT_SPRITE}: sound 900 is out of range`],
   [
