@@ -1,16 +1,16 @@
 /** The built-in game is made by code. What that code made is kept in the user's cache folder until the code changes. */
 import { createHash } from "node:crypto";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Files } from "../engine/formats/files.ts";
+import { createFiles, type Files } from "../engine/formats/files.ts";
 import { readGrp, writeGrp } from "../engine/formats/grp.ts";
 import { warn } from "./command.ts";
 import { listFolder } from "./data.ts";
 
 /** The folders that the built-in game's bytes follow from. */
 const SOURCE_FOLDERS = ["content", "engine"];
-const ENTRY_PREFIX = "built-in-";
+const FOLDER_PREFIX = "built-in-";
 
 function cacheFolder(): string {
   const usual = Deno.build.os === "darwin" ? join(homedir(), "Library", "Caches") : join(homedir(), ".cache");
@@ -26,36 +26,48 @@ function fingerprintSource(): string {
   return hash.digest("hex").slice(0, 16);
 }
 
-/** A missing or damaged entry is simply made again. */
-function readEntry(path: string): Files | undefined {
+/** An entry is a GRP of one file, so that a truncated one is noticed. A missing or damaged one is made again. */
+function readEntry(path: string, name: string): Uint8Array | undefined {
   try {
-    return readGrp(Deno.readFileSync(path), path);
+    return readGrp(Deno.readFileSync(path), path).read(name);
   } catch {
     return undefined;
   }
 }
 
-/** Renaming puts the entry in place whole, even with two servers starting at once. */
-function replaceEntries(folder: string, name: string, bytes: Uint8Array): void {
+/** Renaming puts an entry in place whole, even with two programs at work. What older source made is dropped. */
+function writeEntry(path: string, name: string, bytes: Uint8Array): void {
+  const folder = dirname(path), root = dirname(folder);
   Deno.mkdirSync(folder, { recursive: true });
   const draft = Deno.makeTempFileSync({ dir: folder });
-  Deno.writeFileSync(draft, bytes);
-  for (const old of [...Deno.readDirSync(folder)]) {
-    if (old.name.startsWith(ENTRY_PREFIX)) Deno.removeSync(join(folder, old.name));
+  Deno.writeFileSync(draft, writeGrp([[name, bytes]]));
+  Deno.renameSync(draft, path);
+  for (const { name: other } of [...Deno.readDirSync(root)]) {
+    if (other.startsWith(FOLDER_PREFIX) && other !== basename(folder)) {
+      Deno.removeSync(join(root, other), { recursive: true });
+    }
   }
-  Deno.renameSync(draft, join(folder, name));
 }
 
+/** `builtInFiles`, with each file made at most once for each version of the source. */
 export async function cachedBuiltInFiles(): Promise<Files> {
-  const folder = cacheFolder(), name = `${ENTRY_PREFIX}${fingerprintSource()}.grp`;
-  const cached = readEntry(join(folder, name));
-  if (cached) return cached;
   const files = (await import("../content/mod.ts")).builtInFiles();
-  const archive = writeGrp(files.names().map((file) => [file, files.read(file)]));
-  try {
-    replaceEntries(folder, name, archive);
-  } catch (error) {
-    warn(`${folder}: the built-in game could not be cached, so each start builds it (${(error as Error).message})`);
+  const folder = join(cacheFolder(), `${FOLDER_PREFIX}${fingerprintSource()}`);
+  let isWritable = true;
+  function make(path: string, name: string): Uint8Array {
+    const bytes = files.read(name);
+    try {
+      if (isWritable) writeEntry(path, name, bytes);
+    } catch (error) {
+      isWritable = false;
+      warn(`${folder}: the built-in game cannot be cached, so each start makes it anew (${(error as Error).message})`);
+    }
+    return bytes;
   }
-  return readGrp(archive, name);
+  return createFiles(
+    files.names().map((name) => {
+      const path = join(folder, `${name}.grp`);
+      return [name, () => readEntry(path, name) ?? make(path, name)];
+    }),
+  );
 }

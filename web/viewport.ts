@@ -10,7 +10,7 @@ const ZOOM_RANGE = 8;
 type Writable<Type> = { -readonly [Name in keyof Type]: Type[Name] };
 
 export class Viewport {
-  readonly settings: Writable<ViewSettings> = { ...DEFAULT_VIEW, aimsTrue: true };
+  readonly settings: Writable<ViewSettings> = { ...DEFAULT_VIEW };
 
   /** `width` and `height` are in device pixels. */
   fit(width: number, height: number, preferences: Preferences, isSoftware: boolean): void {

@@ -17,8 +17,6 @@ import type { Viewing } from "./viewing.ts";
 
 const LOWEST_HORIZON = -99;
 const HIGHEST_HORIZON = 299;
-/** 45° is 160 rows to the view, but 128 to a shot. */
-const SHOT_STEEPNESS = 160 / 128;
 /** z units that the eye keeps from a floor or ceiling. */
 const HEADROOM = 4 << 8;
 /** A frozen player's eye, and their body as others see it, are this many z units higher. */
@@ -72,8 +70,7 @@ export class Camera {
     const stature = (world.sprite.repeatY[player.id] + ZOOM_BIAS) / 64;
     view.zoom *= stature;
     view.horizon = Math.max(LOWEST_HORIZON, Math.min(HIGHEST_HORIZON, view.horizon));
-    const steepness = settings.aimsTrue && player.camera === NONE ? SHOT_STEEPNESS : 1 / stature;
-    view.horizon = LEVEL_HORIZON + (view.horizon - LEVEL_HORIZON) * steepness;
+    view.horizon = LEVEL_HORIZON + (view.horizon - LEVEL_HORIZON) / stature;
   }
 
   private placeEye(viewing: Viewing, look: PendingLook | undefined): void {

@@ -19,8 +19,6 @@ export interface ViewSettings {
   readonly fieldOfView: number;
   readonly hud: HudKind;
   readonly crosshair: boolean;
-  /** Pitches the view as steeply as shots fly. In the original they pass beyond the crosshair. */
-  readonly aimsTrue: boolean;
   readonly messages: boolean;
   /** Sees the player from behind. */
   readonly chase: boolean;
@@ -50,7 +48,6 @@ export const DEFAULT_VIEW: ViewSettings = {
   fieldOfView: 90,
   hud: "full",
   crosshair: true,
-  aimsTrue: false,
   messages: true,
   chase: false,
   automap: "off",

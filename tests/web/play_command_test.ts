@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { unzipSync } from "fflate";
 import { hasPermissions } from "../support/gates.ts";
 import { playCommand, startPlay } from "./play_process.ts";
 
@@ -31,15 +32,13 @@ Deno.test("play names bad data at the prompt", { ignore }, async () => {
 
 Deno.test("a damaged cache of the built-in game is made again", { ignore }, async () => {
   using cache = temporaryFolder();
-  const entries = () => [...Deno.readDirSync(join(cache.path, "nextsector"))].map(({ name }) => name);
-  async function catalogue() {
+  async function gameFiles() {
     await using server = await startPlay([], { XDG_CACHE_HOME: cache.path });
-    return await (await fetch(`${server.address}catalogue.json`)).json();
+    return unzipSync(await (await fetch(`${server.address}game.zip`)).bytes());
   }
-  const fresh = await catalogue();
-  assert.ok(fresh.maps.length > 0);
-  Deno.truncateSync(join(cache.path, "nextsector", entries()[0]), 1000);
-  assert.deepEqual(await catalogue(), fresh);
-  assert.equal(entries().length, 1);
-  assert.ok(Deno.statSync(join(cache.path, "nextsector", entries()[0])).size > 1000);
+  const fresh = await gameFiles(), [version] = Deno.readDirSync(join(cache.path, "nextsector"));
+  const entry = join(cache.path, "nextsector", version.name, "PALETTE.DAT.grp"), { size } = Deno.statSync(entry);
+  Deno.truncateSync(entry, 1000);
+  assert.deepEqual((await gameFiles())["PALETTE.DAT"], fresh["PALETTE.DAT"]);
+  assert.equal(Deno.statSync(entry).size, size);
 });

@@ -3,7 +3,7 @@ import { type Overlay, OverlayFlag, OverlayTexture } from "../../../engine/rende
 import { CLASSIC_WIDTH } from "../../../engine/render/scene/scene.ts";
 import { HudTile } from "./hud_tiles.ts";
 
-const BACKDROP = Object.assign(new OverlayTexture(), { tile: HudTile.Backdrop, shade: 16 });
+const BACKDROP = Object.assign(new OverlayTexture(), { tile: HudTile.Backdrop, shade: 8 });
 
 export function drawBackdrop(overlay: Overlay, top: number, bottom: number, flags: number): void {
   if (overlay.marginX * overlay.scene.unitX < 1 / 2) return;

@@ -47,7 +47,7 @@ export class Automap {
 
   draw(overlay: Overlay, viewing: Viewing): void {
     const { world, player, settings, fraction } = viewing, { chart, seen } = this;
-    const angle = player.camera === NONE ? viewing.view.angle : player.previousAngle;
+    const angle = player.camera === NONE ? viewing.view.angle - player.glance : player.previousAngle;
     chart.aim(this.x.at(fraction), this.y.at(fraction), angle, USUAL_SCALE / settings.automapZoom);
     if (settings.automap === "textured") {
       overlay.clear(this.inks.paper);
