@@ -50,10 +50,10 @@ const OFFICE: Look = {
   ground: "chequerTile",
   roof: "ceilingTile",
   wall: "officeWall",
-  shade: 12,
+  shade: 10,
 };
-const STORE: Look = { floor: 0, ceiling: 7, ground: "concrete", roof: "tinSheet", wall: "brownBrick", shade: 14 };
-const ROW: Look = { floor: 2, ceiling: 12, ground: "cobbles", roof: "sky", wall: "tenementFront", shade: 6 };
+const STORE: Look = { floor: 0, ceiling: 7, ground: "concrete", roof: "tinSheet", wall: "brownBrick", shade: 10 };
+const ROW: Look = { floor: 2, ceiling: 10, ground: "cobbles", roof: "sky", wall: "tenementFront", shade: 6 };
 
 function quay(plan: Plan): void {
   sea(plan, [-30, -24, 110, 10], -1.25, 8, 3);
@@ -253,7 +253,7 @@ function canneryRow(plan: Plan): void {
     ground: "parquet",
     roof: "boards",
     wall: "hotelWall",
-    shade: 16,
+    shade: 11,
   });
   swingingDoor(plan, [-10, 29.25, -8, 30.75], "west", 2.125, "woodDoor");
   ceilingLamps(plan, "ceilingLight", 2.4, [-14, 29], [-14, 35]);

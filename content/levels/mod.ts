@@ -1,7 +1,12 @@
 /** The levels, in order. */
 import type { TUNES } from "../audio/tunes.ts";
 import type { Plan } from "../mapping/plan.ts";
+import { dryDock, theCistern } from "./arenas.ts";
+import { gullRock } from "./gull_rock.ts";
 import { landingQuay } from "./landing_quay.ts";
+import { lastTram } from "./last_tram.ts";
+import { pumpHouse } from "./pump_house.ts";
+import { theLight } from "./the_light.ts";
 
 export interface Level {
   readonly file: string;
@@ -14,6 +19,13 @@ export interface Level {
 
 export const EPISODE: readonly Level[] = [
   { file: "QUAY.MAP", title: "LANDING QUAY", par: "03:00", music: "LOWTIDE.MID", draw: landingQuay },
+  { file: "PUMPS.MAP", title: "PUMP HOUSE", par: "03:30", music: "BILGE.MID", draw: pumpHouse },
+  { file: "TRAM.MAP", title: "LAST TRAM", par: "03:30", music: "LASTTRAM.MID", draw: lastTram },
+  { file: "ROCK.MAP", title: "GULL ROCK", par: "04:00", music: "BILGE.MID", draw: gullRock },
+  { file: "LIGHT.MAP", title: "THE LIGHT", par: "03:30", music: "THELIGHT.MID", draw: theLight },
 ];
 
-export const ARENAS: readonly Level[] = [];
+export const ARENAS: readonly Level[] = [
+  { file: "DRYDOCK.MAP", title: "DRY DOCK", par: "00:00", music: "LASTTRAM.MID", draw: dryDock },
+  { file: "CISTERN.MAP", title: "THE CISTERN", par: "00:00", music: "THELIGHT.MID", draw: theCistern },
+];

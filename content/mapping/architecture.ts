@@ -105,7 +105,7 @@ export function lightPools(plan: Plan, radius: number, strength: number, ...cent
 /** Lamps in the ceiling, each on the square metre south-east of a corner, and their light. */
 export function ceilingLamps(plan: Plan, kind: TextureName, radius: number, ...corners: Point[]): void {
   const centres = corners.map(([x, y]): Point => [x + 0.5, y + 0.5]);
-  lightPools(plan, radius, 9, ...centres);
+  lightPools(plan, radius, 12, ...centres);
   for (const centre of centres) plan.patch(square(centre, 1), { roof: kind });
 }
 

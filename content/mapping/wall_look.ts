@@ -3,7 +3,7 @@ import { WallFlag } from "../../engine/formats/map_flags.ts";
 import type { WallColumns } from "../../engine/formats/map_schema.ts";
 import { clamp } from "../paint/noise.ts";
 import { type TextureName, textureSize, textureTile } from "../textures/mod.ts";
-import type { Plan, Screen } from "./plan.ts";
+import type { Look, Plan, Screen } from "./plan.ts";
 import { type Point, toUnits, turnOf, UNITS_PER_METRE } from "./shapes.ts";
 import type { Edge, Sector } from "./subdivide.ts";
 
@@ -42,8 +42,15 @@ function covers(screen: Screen, { from, to }: Edge): boolean {
     (!screen.oneSided || along(to, from) > 0);
 }
 
+const FACELESS = { face: undefined, faceHeight: undefined };
+
+/** A face belongs to what rises from the floor, or may: a block, a pillar, a door or a lift. */
+const showsFace = (beyond: Partial<Look>, look: Look): boolean =>
+  beyond.floor === undefined || beyond.floor > look.floor || beyond.slope !== undefined || !!beyond.tag;
+
 export function dressWall(wall: WallColumns, index: number, edge: Edge, { look, room }: Sector, plan: Plan): void {
-  const { from, to, beyond } = edge, name = beyond.face ?? look.wall, [width, height] = textureSize(name);
+  const { from, to } = edge, beyond = showsFace(edge.beyond, look) ? edge.beyond : { ...edge.beyond, ...FACELESS };
+  const name = beyond.face ?? look.wall, [width, height] = textureSize(name);
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]),
     alongX = (to[0] - from[0]) / length,
     alongY = (to[1] - from[1]) / length;

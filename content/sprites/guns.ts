@@ -10,7 +10,6 @@ import {
   GUNMETAL,
   IRON,
   OLIVE,
-  ORANGE,
   RED,
   RED_LIGHT,
   RUBBER,

@@ -16,7 +16,7 @@ function layCourses(s: Surface, size: [number, number], colours: [number, number
 const brick = (first: number, second: number, mortar: number, growth = SOOT): Painter =>
   painted((s) => {
     layCourses(s, [16, 8], [first, second], mortar);
-    s.roughen(4, 0.6).mottle(40, 0.35).stain(growth, 0.3, 0.45, 32).streak(SOOT, 0.22).grain(0.14);
+    s.roughen(4, 0.6).mottle(40, 0.35).stain(growth, 0.3, 0.28, 32).streak(SOOT, 0.22).grain(0.14);
   });
 
 const blocks = (first: number, second: number, growth: number, size: [number, number] = [32, 16]): Painter =>
@@ -70,15 +70,15 @@ const plaster = (colour: number, dado: number): Painter =>
   painted((s, width, height) => {
     s.fill(colour).slab(0, height * 0.66, width, height * 0.34, dado, 0.4);
     s.slab(0, height * 0.64, width, 3, tone(dado, 0.7), 1.5).slab(0, height - 5, width, 5, tone(dado, 0.45), 1.5);
-    s.mottle(32, 0.2).stain(0x8a8070, 0.2, 0.7, 12).streak(0x40301c, 0.2).crack(2, 24).grain(0.05);
+    s.mottle(32, 0.2).stain(tone(colour, 0.8), 0.14, 0.6, 12).streak(0x40301c, 0.2).crack(2, 24).grain(0.05);
   });
 
-/** A storey of a building, with some of its windows lit. */
+/** A storey of a building, with its even windows lit, or its odd ones. */
 const facade = (first: number, second: number, lit: number): Painter =>
   painted((s) => {
     layCourses(s, [16, 8], [first, second], tone(first, 0.55));
     s.mottle(40, 0.3).grain(0.12);
-    eachCell(s, [64, 128], (x, y, across, down, chance) => {
+    eachCell(s, [64, 128], (x, y, across, down) => {
       const left = x + across * 0.2, top = y + down * 0.24, width = across * 0.6, height = down * 0.46;
       s.slab(left - 2, top - 5, width + 4, 5, 0x8c8474, 2).slab(left - 3, top + height, width + 6, 3, 0x9c9484, 3);
       s.slab(left, top, width, height, 0x20201e, -1);
@@ -92,7 +92,7 @@ const facade = (first: number, second: number, lit: number): Painter =>
           paneY,
           (width - 1) / 3 - 1,
           (height - 1) / 4 - 1,
-          chance < lit && luck < 0.85 ? bright : dark,
+          (x / across + lit) % 2 === 0 && luck < 0.85 ? bright : dark,
           -1,
         );
       }
@@ -111,7 +111,7 @@ const carpet = (colour: number, figure: number): Painter =>
 
 export const MASONRY = {
   redBrick: brick(0x8c4028, 0x64301f, 0x4c443a),
-  brownBrick: brick(0x7a5838, 0x5a3c28, 0x38302a),
+  brownBrick: brick(0x8c6440, 0x704c30, 0x38302a),
   greyBrick: brick(0x6c6c6c, 0x505458, 0x2c2c2c),
   paleBrick: brick(0xb09c70, 0x947c54, 0x5c5444),
   sewerBrick: brick(0x54503c, 0x3c4034, 0x1c2018, MOSS),
@@ -137,9 +137,9 @@ export const MASONRY = {
   boards: planks(0x6c4a2c, true),
   paintedBoards: planks(0x3c6464, true),
   officeWall: plaster(0xb4a88c, 0x2c5858),
-  hotelWall: plaster(0xa08868, 0x5c2420),
-  warehouseFront: facade(0x844028, 0x602c1e, 0.5),
-  tenementFront: facade(0x74706c, 0x585858, 0.7),
+  hotelWall: plaster(0xa88c54, 0x5c2420),
+  warehouseFront: facade(0x844028, 0x602c1e, 0),
+  tenementFront: facade(0x74706c, 0x585858, 1),
   redCarpet: carpet(0x601818, 0x8c5428),
   blueCarpet: carpet(0x242c48, 0x405068),
   asphalt: painted((s) => pour(s, 0x44444a).stain(SOOT, 0.3, 0.4, 32).crack(3, 30).grain(0.3)),
