@@ -132,6 +132,16 @@ Deno.test("the page, with no adapter", options, async (test) => {
     assert.ok(await ask(page, ({ world, player }) => world.sprite.strength[player.id] > 0));
   });
 
+  await test.step("goes on to the next level, or round to the first", async () => {
+    await ask(page, ({ player }) => player.exitTics = 1);
+    await page.getByText(/ finished · Kills \d+/).waitFor({ state: "attached" });
+    await waitTics(page, 2);
+    assert.equal(
+      new URL(page.url()).searchParams.get("level"),
+      `${await ask(page, ({ world }) => world.options.level + 1)}`,
+    );
+  });
+
   await test.step("shows an error as text", async () => {
     await page.goto(`${server.address}?map=<b>nowhere</b>`);
     await page.getByRole("alert").waitFor();

@@ -1,14 +1,12 @@
 /** What frames the picture of a security camera, or replaces that of a broken one. */
-import { defineState } from "../../../components/views.ts";
 import { QUARTER_TURN } from "../../../engine/math/angle.ts";
 import { type Overlay, OverlayFlag } from "../../../engine/render/overlay.ts";
 import { CLASSIC_HEIGHT, CLASSIC_WIDTH } from "../../../engine/render/scene/scene.ts";
+import { cameraState } from "../../actors/camera.ts";
 import type { World } from "../../world.ts";
 import { HudTile } from "./hud_tiles.ts";
 
 const { AnchorLeft, AnchorRight, AnchorTop, AnchorBottom, FlipY, InView, Opaque, TopLeft } = OverlayFlag;
-
-const cameraState = defineState(({ scratch }) => ({ broken: scratch.a }));
 
 const CORNERS = [
   { tile: HudTile.CameraCorner, x: 24, y: 33, angle: 0, flags: AnchorLeft | AnchorTop },

@@ -15,6 +15,6 @@ export const PIPE_BOMB: WeaponLook = {
 
 const REMOTE = 2570;
 /** How far the thumb is down, by frame. */
-const PRESS = [0, 1, 1, 2, 1, 1];
+const PRESS = [0, 1, 1, 2, 1, 1, 0, 0, 0, 0, 0];
 
 export const DETONATOR: WeaponLook = { steadyFrom: 0, poses: PRESS.map((depth) => [part(REMOTE + depth, 102, 258)]) };
