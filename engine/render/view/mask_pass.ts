@@ -24,13 +24,13 @@ export class MaskPass {
   paint(): void {
     this.gatherSprites();
     const { items, count } = this.queue.sprites, { maskedWalls } = this.walk;
-    let next = 0;
+    let next = count - 1;
     for (let index = maskedWalls.count - 1; index >= 0; index--) {
       const wall = maskedWalls.items[index];
-      while (next < count && (items[next].isDrawn || this.isBehind(items[next], wall.segment))) {
-        this.paintSprite(items[next++]);
+      while (next >= 0 && (!items[next].isPending || this.isBehind(items[next], wall.segment))) {
+        this.paintSprite(items[next--]);
       }
-      for (let later = next + 1; later < count; later++) {
+      for (let later = next - 1; later >= 0; later--) {
         const sprite = items[later];
         if (sprite.column >= wall.left && sprite.column < wall.right && this.isBehind(sprite, wall.segment)) {
           this.paintSprite(sprite);
@@ -38,7 +38,7 @@ export class MaskPass {
       }
       this.paintMaskedWall(wall);
     }
-    while (next < count) this.paintSprite(items[next++]);
+    while (next >= 0) this.paintSprite(items[next--]);
   }
 
   private gatherSprites(): void {
@@ -51,10 +51,11 @@ export class MaskPass {
         if (flags & SpriteFlag.Invisible || sprite.repeatX[id] === 0 || sprite.repeatY[id] === 0) continue;
         if (!(flags & SpriteFlag.Alignment) && x * eye.forwardX + y * eye.forwardY <= 0) continue;
         if (limit.atEye + limit.perX * x + limit.perY * y <= 0) continue;
-        const shown = queue.add(sprite, id);
-        stage.view.dresser?.dress(shown, queue, eye);
+        queue.add(sprite, id);
       }
     }
+    const { items, count } = queue.sprites, { dresser } = stage.view;
+    for (let index = 0; index < count; index++) dresser?.dress(items[index], queue, eye);
     queue.sort(eye, stage.scene.atlas.tiles);
   }
 
@@ -63,8 +64,8 @@ export class MaskPass {
   }
 
   private paintSprite(sprite: ShownSprite): void {
-    if (!sprite.isDrawn) this.painter.paint(sprite);
-    sprite.isDrawn = true;
+    if (sprite.isPending) this.painter.paint(sprite);
+    sprite.isPending = false;
   }
 
   private paintMaskedWall(occluder: Occluder): void {

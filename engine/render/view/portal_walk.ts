@@ -90,7 +90,12 @@ export class PortalWalk {
   private queueWalls(sector: number): void {
     const { scenery, projection } = this.stage, { wall } = scenery, { segments } = this.walls, { limit } = this;
     const first = scenery.sector.firstWall[sector], end = first + scenery.sector.wallCount[sector];
+    let loopStart = segments.count;
     for (let id = first; id < end; id++) {
+      if (id > first && wall.nextPoint[id - 1] < id) {
+        this.walls.addLoop(loopStart);
+        loopStart = segments.count;
+      }
       const x1 = wall.x[id] - projection.x, y1 = wall.y[id] - projection.y;
       const x2 = wall.x[wall.nextPoint[id]] - projection.x, y2 = wall.y[wall.nextPoint[id]] - projection.y;
       const facing = x1 * y2 - x2 * y1;
@@ -108,9 +113,9 @@ export class PortalWalk {
       segment.y2 = y2;
       segment.wall = id;
       segment.sector = sector;
-      if (projection.place(segment) && this.opening.isOpen(segment.left, segment.right)) this.walls.add(segment);
-      else segments.count--;
+      if (!projection.place(segment)) segments.count--;
     }
+    this.walls.addLoop(loopStart);
   }
 
   private paintRun(first: WallSegment): void {

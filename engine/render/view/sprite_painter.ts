@@ -16,8 +16,6 @@ const WIDTH_PER_REPEAT = 1 / 4;
 const FACING_WIDTH_PER_REPEAT = 1 / 5;
 /** The sine of a right angle in the table. */
 const UNIT_SINE = 1 << UNIT_SHIFT;
-/** A facing sprite that is nearer than this many map units is not drawn. */
-const NEAREST_DEPTH = 4;
 /** Floor sprites darken more slowly than everything else. */
 const FLOOR_SPRITE_FOG = 0.8;
 
@@ -64,7 +62,6 @@ export class SpritePainter {
   }
 
   private paintFacing(sprite: ShownSprite, tile: number): void {
-    if (sprite.depth <= NEAREST_DEPTH) return;
     const { base, stage } = this, eye = stage.projection, { tiles } = stage.scene.atlas;
     const texel = sprite.repeatX * FACING_WIDTH_PER_REPEAT * eye.handedness, pivot = this.pivotColumn(sprite, tile);
     base.x1 = sprite.x - eye.x - eye.rightX * texel * pivot;

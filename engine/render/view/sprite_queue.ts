@@ -2,11 +2,14 @@
 import { SpriteFlag } from "../../formats/map_flags.ts";
 import type { SpriteColumns } from "../../formats/map_schema.ts";
 import type { TileMetrics } from "../../formats/tile_metrics.ts";
+import { floorLog2 } from "../scene/paint.ts";
 import { Pool } from "../scene/pool.ts";
 import type { Projection } from "./projection.ts";
 
 /** z units to a texel, for each step of `repeatY`. */
 export const Z_PER_REPEAT = 4;
+/** A facing sprite that is no farther than this many map units is not drawn. */
+const NEAREST_DEPTH = 4;
 /** Depths are told apart to this fraction of a map unit. */
 const DEPTH_STEPS = 256;
 
@@ -37,7 +40,8 @@ export class ShownSprite {
   column = 0;
   /** z units from the eye's level. */
   rise = 0;
-  isDrawn = false;
+  /** It has a size, and is not drawn yet. */
+  isPending = false;
 }
 
 export class SpriteQueue {
@@ -86,28 +90,50 @@ export class SpriteQueue {
     return shown;
   }
 
-  /** Drops the sprites that have no size, and puts the farthest first. */
+  /**
+   * Puts the nearest first. Sprites are often stacked on one spot, and then the order that they end up in shows. It
+   * falls out of the sort, so this is the same unstable one as Build's: Shell's, with gaps of one less than a power of 2.
+   */
   sort(eye: Projection, tiles: TileMetrics): void {
-    const { items } = this.sprites;
-    let count = 0;
-    for (let index = 0; index < this.sprites.count; index++) {
+    const { sprites } = this, { items } = sprites;
+    for (let index = sprites.count - 1; index >= 0; index--) {
       const sprite = items[index];
-      if (sprite.repeatX <= 0 || sprite.repeatY <= 0 || !(sprite.tile >= 0 && sprite.tile < tiles.width.length)) {
-        continue;
-      }
       measure(sprite, eye, tiles);
-      items[index] = items[count];
-      items[count++] = sprite;
+      if (sprite.depth <= NEAREST_DEPTH && !(sprite.flags & SpriteFlag.Alignment)) swap(items, index, --sprites.count);
     }
-    this.sprites.count = count;
-    // Shell's sort, because the built-in one allocates.
-    for (let gap = (count >> 1) | 1; gap > 0; gap = gap === 1 ? 0 : (gap / 2.3) | 1) {
+    const { count } = sprites;
+    for (let gap = (1 << floorLog2(count | 1)) - 1; gap > 0; gap >>= 1) {
       for (let sorted = gap; sorted < count; sorted++) {
         const sprite = items[sorted];
         let place = sorted;
-        for (; place >= gap && goesBefore(sprite, items[place - gap]); place -= gap) items[place] = items[place - gap];
+        for (; place >= gap && items[place - gap].depth > sprite.depth; place -= gap) items[place] = items[place - gap];
         items[place] = sprite;
       }
+    }
+    for (let first = 0, end = 1; first < count; first = end++) {
+      while (end < count && items[end].depth === items[first].depth) end++;
+      if (end - first === 1) continue;
+      exchangeSort(items, first, end, isNearerEyeLevel);
+      exchangeSort(items, first, end, hasLowerStatus);
+    }
+  }
+}
+
+function swap(items: ShownSprite[], one: number, other: number): void {
+  const held = items[one];
+  items[one] = items[other];
+  items[other] = held;
+}
+
+type Order = (sprite: ShownSprite, other: ShownSprite) => boolean;
+
+const isNearerEyeLevel: Order = (sprite, other) => sprite.rise < other.rise;
+const hasLowerStatus: Order = (sprite, other) => sprite.status < other.status;
+
+function exchangeSort(items: ShownSprite[], first: number, end: number, goesBefore: Order): void {
+  for (let later = first + 1; later < end; later++) {
+    for (let earlier = first; earlier < later; earlier++) {
+      if (goesBefore(items[later], items[earlier])) swap(items, later, earlier);
     }
   }
 }
@@ -116,17 +142,12 @@ function measure(sprite: ShownSprite, eye: Projection, tiles: TileMetrics): void
   const x = sprite.x - eye.x, y = sprite.y - eye.y, depth = x * eye.forwardX + y * eye.forwardY;
   sprite.depth = Math.floor(depth * DEPTH_STEPS) / DEPTH_STEPS;
   sprite.column = eye.centerX + eye.focalX * (x * eye.rightX + y * eye.rightY) / depth;
-  sprite.isDrawn = false;
+  const isSized = sprite.repeatX > 0 && sprite.repeatY > 0 && sprite.tile >= 0 && sprite.tile < tiles.width.length;
+  sprite.isPending = isSized;
   sprite.rise = Math.abs(sprite.z - eye.z);
-  if ((sprite.flags & SpriteFlag.Alignment) === SpriteFlag.FloorAligned) return;
+  if ((sprite.flags & SpriteFlag.Alignment) === SpriteFlag.FloorAligned || !isSized) return;
   const texel = sprite.repeatY * Z_PER_REPEAT, half = tiles.height[sprite.tile] * texel / 2;
   const base = sprite.z - (tiles.offsetY[sprite.tile] + sprite.offsetY) * texel;
   const rise = Math.abs(base - (sprite.flags & SpriteFlag.Centered ? 0 : half) - eye.z);
   sprite.rise = rise < half ? 0 : rise;
-}
-
-function goesBefore(sprite: ShownSprite, other: ShownSprite): boolean {
-  if (sprite.depth !== other.depth) return sprite.depth > other.depth;
-  if (sprite.status !== other.status) return sprite.status > other.status;
-  return sprite.rise !== other.rise ? sprite.rise > other.rise : sprite.id < other.id;
 }

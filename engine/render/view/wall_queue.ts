@@ -14,7 +14,6 @@ export class Run {
   left = 0;
   right = 0;
   first: WallSegment = new WallSegment();
-  last: WallSegment = this.first;
   /** The last search that ruled it out. */
   search = 0;
 }
@@ -32,30 +31,31 @@ export class WallQueue {
     this.segments.count = this.runs.count = this.searches = 0;
   }
 
-  /** Queues a placed wall. Those of one sector should come in the map's order, so that they join up. */
-  add(segment: WallSegment): void {
-    segment.next = undefined;
-    const latest = this.isEmpty ? undefined : this.runs.items[this.runs.count - 1];
-    if (latest !== undefined && latest.first.sector === segment.sector) {
-      if (latest.right === segment.left && segment.x1 === latest.last.x2 && segment.y1 === latest.last.y2) {
-        latest.last = latest.last.next = segment;
-        latest.right = segment.right;
-        return;
-      }
+  /** Queues the segments from `start` on, which are the placed walls of one loop in the map's order. */
+  addLoop(start: number): void {
+    const { items, count } = this.segments, firstRun = this.runs.count;
+    for (let index = start; index < count; index++) {
+      const segment = items[index], following = items[index + 1 === count ? start : index + 1];
+      const isJoined = segment.right === following.left && segment.x2 === following.x1 && segment.y2 === following.y1;
+      segment.next = isJoined ? following : undefined;
+      if (!isJoined) this.runs.take().first = following;
     }
-    const run = this.runs.take();
-    run.first = run.last = segment;
-    run.left = segment.left;
-    run.right = segment.right;
-    run.search = 0;
+    for (let index = firstRun; index < this.runs.count; index++) {
+      const run = this.runs.items[index];
+      let last = run.first;
+      while (last.next !== undefined) last = last.next;
+      run.left = run.first.left;
+      run.right = last.right;
+      run.search = 0;
+    }
   }
 
   /** Removes a run that no other hides, and gives its first wall. */
   takeNearest(): WallSegment {
-    const { items } = this.runs, last = --this.runs.count, search = ++this.searches;
-    let chosen = last, nearest = items[last];
+    const { items, count } = this.runs, search = ++this.searches;
+    let chosen = 0, nearest = items[0];
     nearest.search = search;
-    for (let index = last - 1; index >= 0; index--) {
+    for (let index = 1, untried = count - 1; untried > 0; index = index + 1 === count ? 0 : index + 1, untried--) {
       const other = items[index];
       if (other.left >= nearest.right || other.right <= nearest.left || other.search === search) continue;
       // Whatever lies behind one choice lies behind the next, and this also ends the search if walls cross.
@@ -63,10 +63,10 @@ export class WallQueue {
       if (!runHides(other, nearest)) continue;
       nearest = other;
       chosen = index;
-      index = last;
+      untried = count;
     }
-    items[chosen] = items[last];
-    items[last] = nearest;
+    items[chosen] = items[--this.runs.count];
+    items[this.runs.count] = nearest;
     return nearest.first;
   }
 }
