@@ -10,12 +10,21 @@ export function endWall(board: Board, sector: number): number {
   return sector < 0 ? 0 : board.sector.firstWall[sector] + board.sector.wallCount[sector];
 }
 
+/**
+ * On a flawed map a walk from wall to wall may fall into a circuit that misses its start. Such a walk keeps a landmark,
+ * which it moves ever more rarely (Brent's method), and meeting the landmark again tells it to stop.
+ */
+function movesLandmark(steps: number): boolean {
+  return (steps & (steps - 1)) === 0;
+}
+
 /** The wall that ends where this one starts; the wall itself if its loop never closes. */
 export function previousWall(board: Board, wall: number): number {
   const { nextPoint } = board.wall;
   if (wall > 0 && nextPoint[wall - 1] === wall) return wall - 1;
-  for (let other = wall, steps = 0; steps < board.wallCount; other = nextPoint[other], steps++) {
+  for (let other = wall, landmark = NONE, steps = 1; other !== landmark; other = nextPoint[other], steps++) {
     if (nextPoint[other] === wall) return other;
+    if (movesLandmark(steps)) landmark = other;
   }
   return wall;
 }
@@ -25,20 +34,20 @@ export function dragPoint(board: Board, wall: number, x: number, y: number): voi
   if (wall < 0 || wall >= board.wallCount) return;
   const { x: wallX, y: wallY, nextWall, nextPoint } = board.wall;
   // Go round the corner one way; if a solid wall stops that short, go round the other way too.
-  let current = wall;
-  for (let steps = 0; steps < board.wallCount; steps++) {
+  for (let current = wall, landmark = wall, steps = 1;; steps++) {
     wallX[current] = x;
     wallY[current] = y;
     if (nextWall[current] < 0) break;
     current = nextPoint[nextWall[current]];
-    if (current === wall) return;
+    if (current === wall || current === landmark) return;
+    if (movesLandmark(steps)) landmark = current;
   }
-  current = wall;
-  for (let steps = 0; steps < board.wallCount; steps++) {
+  for (let current = wall, landmark = wall, steps = 1;; steps++) {
     current = nextWall[previousWall(board, current)];
-    if (current < 0 || current === wall) return;
+    if (current < 0 || current === wall || current === landmark) return;
     wallX[current] = x;
     wallY[current] = y;
+    if (movesLandmark(steps)) landmark = current;
   }
 }
 
