@@ -1,5 +1,4 @@
 /** What the page may have of the mounted data: the files that the game loads, and maps. Nothing else in a folder. */
-import { zipSync } from "fflate";
 import { type Files, normalName } from "../engine/formats/files.ts";
 import { findMap, loadGameData, overBuiltIn } from "../systems/game_data.ts";
 import { type Catalogue, Route } from "../web/protocol.ts";
@@ -22,15 +21,17 @@ export function offerData(builtIn: Files, mounted: Files): Site {
 
   const levelMaps = program.levels.flatMap(({ file }) => findMap(files, file) ?? []).map(normalName);
   const maps = [...new Set([...files.names().filter(isMapName), ...levelMaps])].sort();
-  const catalogue: Catalogue = { maps, mountedMaps: maps.filter((name) => mounted.has(name)) };
-  const archive = zipSync(Object.fromEntries(used), { level: 0 });
-  function readMap(parameters: URLSearchParams): Uint8Array | undefined {
+  const catalogue: Catalogue = {
+    gameFiles: [...used.keys()],
+    maps,
+    mountedMaps: maps.filter((name) => mounted.has(name)),
+  };
+  function readFile(parameters: URLSearchParams): Uint8Array | undefined {
     const name = parameters.get("name") ?? "";
-    return maps.includes(name) ? files.read(name) : undefined;
+    return maps.includes(name) ? files.read(name) : used.get(name);
   }
   return new Map<string, Resource>([
     [Route.Catalogue, { type: "application/json", read: () => JSON.stringify(catalogue) }],
-    [Route.GameFiles, { type: "application/zip", read: () => archive }],
-    [Route.Map, { type: "application/octet-stream", read: readMap }],
+    [Route.File, { type: "application/octet-stream", read: readFile }],
   ]);
 }

@@ -21,7 +21,7 @@ export class Itinerary {
   private readonly maps: Files;
   private readonly mounted: readonly string[];
 
-  constructor(private readonly levels: readonly LevelInfo[], catalogue: Catalogue) {
+  constructor(private readonly levels: readonly LevelInfo[], catalogue: Pick<Catalogue, "maps" | "mountedMaps">) {
     this.maps = createFiles(catalogue.maps.map((name) => [name, new Uint8Array()]));
     this.mounted = catalogue.mountedMaps;
   }

@@ -21,7 +21,7 @@ function chooseSkill(text: string | null): number {
 
 async function startSession(parameters: URLSearchParams): Promise<Session> {
   const report = console.warn, skill = chooseSkill(parameters.get("skill"));
-  const [data, catalogue] = await Promise.all([fetchGameData(report), fetchCatalogue()]);
+  const catalogue = await fetchCatalogue(), data = await fetchGameData(catalogue, report);
   const itinerary = new Itinerary(data.program.levels, catalogue);
   return Session.start({ data, itinerary, skill, report, fetchMap }, itinerary.first(parameters));
 }

@@ -3,15 +3,15 @@
 export const Route = {
   /** A `Catalogue`, as JSON. */
   Catalogue: "/catalogue.json",
-  /** A ZIP of the art, the palette and the scripts. */
-  GameFiles: "/game.zip",
-  /** One map of the catalogue, named by the parameter `name`. */
-  Map: "/map",
+  /** One file of the catalogue, named by the parameter `name`. */
+  File: "/file",
 } as const;
 
+/** Every file that can be asked for, in upper case. */
 export interface Catalogue {
-  /** Every map that can be asked for, in upper case. */
+  /** The art, the palette and the scripts. */
+  readonly gameFiles: readonly string[];
   readonly maps: readonly string[];
-  /** Those that the user mounted, as against the built-in ones. */
+  /** The maps that the user mounted, as against the built-in ones. */
   readonly mountedMaps: readonly string[];
 }

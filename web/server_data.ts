@@ -1,8 +1,7 @@
 /** Fetches the game's data. Maps come one at a time, since a folder may hold hundreds. */
-import { createFiles, type Report } from "../engine/formats/files.ts";
+import { createFiles, type Files, type Report } from "../engine/formats/files.ts";
 import { InputError } from "../engine/formats/input_error.ts";
 import type { BuildMap } from "../engine/formats/map_schema.ts";
-import { readZip } from "../engine/formats/zip.ts";
 import { type GameData, loadGameData, loadMap } from "../systems/game_data.ts";
 import { type Catalogue, Route } from "./protocol.ts";
 
@@ -14,20 +13,24 @@ async function download(route: string, what: string): Promise<Response> {
   return response;
 }
 
-async function downloadBytes(route: string, what: string): Promise<Uint8Array> {
-  return new Uint8Array(await (await download(route, what)).arrayBuffer());
+async function downloadFiles(names: readonly string[]): Promise<Files> {
+  return createFiles(
+    await Promise.all(names.map(async (name) => {
+      const response = await download(`${Route.File}?${new URLSearchParams({ name })}`, name);
+      return [name, new Uint8Array(await response.arrayBuffer())] as const;
+    })),
+  );
 }
 
 export async function fetchCatalogue(): Promise<Catalogue> {
-  return (await download(Route.Catalogue, "the list of maps")).json();
+  return (await download(Route.Catalogue, "the list of files")).json();
 }
 
-export async function fetchGameData(report: Report): Promise<GameData> {
-  return loadGameData(readZip(await downloadBytes(Route.GameFiles, "the game's data"), "game.zip"), report);
+export async function fetchGameData(catalogue: Catalogue, report: Report): Promise<GameData> {
+  return loadGameData(await downloadFiles(catalogue.gameFiles), report);
 }
 
 /** `name` is one of the catalogue's. */
 export async function fetchMap(name: string, report: Report): Promise<BuildMap> {
-  const bytes = await downloadBytes(`${Route.Map}?${new URLSearchParams({ name })}`, name);
-  return loadMap({ files: createFiles([[name, bytes]]) }, name, report);
+  return loadMap({ files: await downloadFiles([name]) }, name, report);
 }

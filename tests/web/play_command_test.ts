@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { unzipSync } from "fflate";
 import { hasPermissions } from "../support/gates.ts";
 import { playCommand, startPlay } from "./play_process.ts";
 
@@ -32,13 +31,13 @@ Deno.test("play names bad data at the prompt", { ignore }, async () => {
 
 Deno.test("a damaged cache of the built-in game is made again", { ignore }, async () => {
   using cache = temporaryFolder();
-  async function gameFiles() {
+  async function palette() {
     await using server = await startPlay([], { XDG_CACHE_HOME: cache.path });
-    return unzipSync(await (await fetch(`${server.address}game.zip`)).bytes());
+    return await (await fetch(`${server.address}file?name=PALETTE.DAT`)).bytes();
   }
-  const fresh = await gameFiles(), [version] = Deno.readDirSync(join(cache.path, "nextsector"));
+  const fresh = await palette(), [version] = Deno.readDirSync(join(cache.path, "nextsector"));
   const entry = join(cache.path, "nextsector", version.name, "PALETTE.DAT.grp"), { size } = Deno.statSync(entry);
   Deno.truncateSync(entry, 1000);
-  assert.deepEqual((await gameFiles())["PALETTE.DAT"], fresh["PALETTE.DAT"]);
+  assert.deepEqual(await palette(), fresh);
   assert.equal(Deno.statSync(entry).size, size);
 });

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { unzipSync } from "fflate";
 import { offerData } from "../../cli/play_data.ts";
 import { createHandler } from "../../cli/play_site.ts";
 import { filesOf, sampleArt, sampleLookup, samplePalette } from "../support/made_up_files.ts";
@@ -18,27 +17,25 @@ const handle = createHandler(offerData(BUILT_IN, MOUNTED), () => 8196);
 const ask = (path: string, host = "127.0.0.1:8196", method = "GET") =>
   handle(new Request(`http://127.0.0.1:8196${path}`, { method, headers: { host } }));
 
-Deno.test("the page gets the files that the game loads, and maps one at a time", async () => {
-  const archive = unzipSync(new Uint8Array(await ask("/game.zip").arrayBuffer()));
-  assert.deepEqual(Object.keys(archive).sort(), ["GAME.CON", "LOOKUP.DAT", "MORE.TXT", "PALETTE.DAT", "TILES000.ART"]);
-  assert.deepEqual(await ask("/catalogue.json").json(), {
-    maps: ["FIRST.LVL", "MAPS/MINE.MAP"],
-    mountedMaps: ["MAPS/MINE.MAP"],
-  });
-  assert.equal(await ask("/map?name=MAPS%2FMINE.MAP").text(), "mine");
+Deno.test("the page gets the files that the game loads, and maps", async () => {
+  const { gameFiles, ...maps } = await ask("/catalogue.json").json();
+  assert.deepEqual(gameFiles.sort(), ["GAME.CON", "LOOKUP.DAT", "MORE.TXT", "PALETTE.DAT", "TILES000.ART"]);
+  assert.deepEqual(maps, { maps: ["FIRST.LVL", "MAPS/MINE.MAP"], mountedMaps: ["MAPS/MINE.MAP"] });
+  assert.equal(await ask("/file?name=GAME.CON").text(), "include more.txt");
+  assert.equal(await ask("/file?name=MAPS%2FMINE.MAP").text(), "mine");
 });
 
 Deno.test("nothing else is served", () => {
   const paths = [
     "/diary.txt",
-    "/map",
-    "/map?name=DIARY.TXT",
-    "/map?name=../deno.json",
+    "/file",
+    "/file?name=DIARY.TXT",
+    "/file?name=../deno.json",
     "/..%2fdeno.json",
     "/constructor",
   ];
   for (const path of paths) assert.equal(ask(path).status, 404, path);
-  assert.equal(ask("/game.zip", undefined, "POST").status, 405);
+  assert.equal(ask("/catalogue.json", undefined, "POST").status, 405);
 });
 
 Deno.test("only requests that are addressed to this server are answered", () => {
