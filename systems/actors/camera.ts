@@ -7,7 +7,7 @@ import { SpriteFlag } from "../../engine/formats/map_flags.ts";
 import type { Behaviour } from "../behaviour.ts";
 import { resolveDamage } from "../combat/pending_damage.ts";
 import { throwScrap } from "../effects/scrap.ts";
-import { admitToGame } from "../props/decorations.ts";
+import { admitToGame } from "../spawn/spawn.ts";
 import { tileRange } from "../tile_tables.ts";
 import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";

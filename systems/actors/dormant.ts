@@ -1,7 +1,7 @@
 import { setStatus } from "../../components/entities.ts";
 import { Status } from "../../components/status.ts";
 import { SpriteFlag } from "../../engine/formats/map_flags.ts";
-import { admitToGame } from "../props/decorations.ts";
+import { admitToGame } from "../spawn/spawn.ts";
 import type { World } from "../world.ts";
 
 /** How every machine starts: solid, a little brighter than its surroundings, and asleep until a player comes. */

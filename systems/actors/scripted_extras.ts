@@ -1,12 +1,13 @@
 /** Actors that scripts run, but that the game sets up in a way of their own. */
 import { setStatus } from "../../components/entities.ts";
 import { Status } from "../../components/status.ts";
-import { defineState } from "../../components/views.ts";
 import { NONE } from "../../engine/formats/columns.ts";
 import { SpriteFlag } from "../../engine/formats/map_flags.ts";
 import type { Behaviour } from "../behaviour.ts";
+import { avengedState } from "../player/stomp.ts";
 import { makeObstacle } from "../props/breakage.ts";
 import { random } from "../random.ts";
+import { microphoneState } from "../scripts/commands.ts";
 import { setLook } from "../spawn/create.ts";
 import { discard } from "../spawn/spawn.ts";
 import { isAvatar, playerOf } from "../sprites.ts";
@@ -14,11 +15,6 @@ import { AVENGED } from "../tile_groups.ts";
 import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";
 import { startDive } from "./crashing_aircraft.ts";
-
-export const extraState = defineState(({ sprite }) => ({
-  /** The mapper's hitag, saved before the script uses that column: a captive's channel, or a microphone's sound. */
-  savedHitag: sprite.parameter,
-}));
 
 function wake(world: World, id: number): void {
   setStatus(world, id, Status.Actor);
@@ -31,7 +27,8 @@ function spawnBystander(world: World, id: number): void {
 
 function spawnCaptive(world: World, id: number): void {
   const { sprite } = world;
-  extraState(world).savedHitag[id] = sprite.hitag[id];
+  // The script needs the hitag for its move flags.
+  avengedState(world).channel[id] = sprite.hitag[id];
   sprite.hitag[id] = NONE;
   if (sprite.tile[id] === Tile.PodCaptive) sprite.strength[id] *= 2;
   spawnBystander(world, id);
@@ -61,7 +58,7 @@ function spawnBlimp(world: World, id: number): void {
 }
 
 function spawnMicrophone(world: World, id: number): void {
-  extraState(world).savedHitag[id] = world.sprite.hitag[id];
+  microphoneState(world).sound[id] = world.sprite.hitag[id];
   wake(world, id);
 }
 

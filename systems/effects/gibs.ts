@@ -80,14 +80,8 @@ export function throwGibs(
 }
 
 /** Sprays gibs fast from one point, as when a train runs something down. */
-export function sprayGibs(
-  world: World,
-  source: number,
-  tile: number,
-  count: number,
-  owner: number = world.players[0].id,
-): void {
-  const { sector, x, y } = world.sprite;
+export function sprayGibs(world: World, source: number, tile: number, count: number): void {
+  const { sector, x, y } = world.sprite, owner = world.players[0].id;
   const size = gibSize(world, source), z = launchZ(world, source);
   for (let left = count; left > 0; left--) {
     const angle = randomAngle(world);

@@ -20,7 +20,7 @@ import { recentreView } from "./view.ts";
 export const STOMP_REACH = 1400;
 const STOMP_TICS = 15;
 
-const avengedState = defineState(({ sprite }) => ({ channel: sprite.parameter }));
+export const avengedState = defineState(({ sprite }) => ({ channel: sprite.parameter }));
 
 /** Killing a bystander calls in whatever waits on its channel. */
 export function avenge(world: World, id: number): void {

@@ -1,8 +1,7 @@
 /** Scenery that does not break, but that the game sets up in some way. */
 import { SpriteFlag } from "../../engine/formats/map_flags.ts";
 import type { Behaviour } from "../behaviour.ts";
-import { Palette } from "../palettes.ts";
-import { discard, isForMultiplayerOnly } from "../spawn/spawn.ts";
+import { admitToGame, discard } from "../spawn/spawn.ts";
 import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";
 import { becomeScenery, opens } from "./breakage.ts";
@@ -11,14 +10,6 @@ const MAGAZINES = [568, 577];
 const SIGNS = [4900, 4909, 4912];
 const POLE = 977;
 const RAILINGS = [255, 285, 387, 391, 514, 609, 830, 913, 914, 915, 988, 1024, 1059, 1124, 1174];
-
-/** Spends a palette that only marks a sprite as being for multiplayer games. Gives false if that discards it. */
-export function admitToGame(world: World, id: number): boolean {
-  const admitted = !isForMultiplayerOnly(world, id);
-  if (admitted) world.sprite.palette[id] = Palette.Normal;
-  else discard(world, id);
-  return admitted;
-}
 
 function layMagazine(world: World, id: number): void {
   opens(world, id);

@@ -3,6 +3,7 @@ import { deleteSprite, setStatus } from "../../components/entities.ts";
 import { Status } from "../../components/status.ts";
 import { defineState } from "../../components/views.ts";
 import { SpriteFlag } from "../../engine/formats/map_flags.ts";
+import { TILE_LIMIT } from "../../engine/formats/tile_metrics.ts";
 import type { Behaviour } from "../behaviour.ts";
 import { playSound } from "../cues.ts";
 import { throwGibs } from "../effects/gibs.ts";
@@ -43,7 +44,7 @@ function layOutMarine(world: World, id: number): void {
 function rewards(world: World, id: number): void {
   const { remark, gift } = cameoState(world);
   playSound(world, remark[id], id);
-  spawn(world, id, gift[id]);
+  if (gift[id] < TILE_LIMIT) spawn(world, id, gift[id]);
 }
 
 function mutilate(world: World, id: number, by: number): void {

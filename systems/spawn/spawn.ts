@@ -4,6 +4,7 @@ import { Status } from "../../components/status.ts";
 import { scriptState } from "../../components/views.ts";
 import { NONE } from "../../engine/formats/columns.ts";
 import { fall } from "../motion/gravity.ts";
+import { Palette } from "../palettes.ts";
 import { setSize } from "../sprites.ts";
 import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";
@@ -41,6 +42,14 @@ export function isAboveSkill(world: World, id: number): boolean {
 /** Mappers mark a sprite as being for multiplayer games by giving it a palette. */
 export function isForMultiplayerOnly(world: World, id: number): boolean {
   return !world.multiplayer && world.sprite.palette[id] !== 0;
+}
+
+/** Spends a palette that only marks a sprite as being for multiplayer games. Gives false if that discards it. */
+export function admitToGame(world: World, id: number): boolean {
+  const admitted = !isForMultiplayerOnly(world, id);
+  if (admitted) world.sprite.palette[id] = Palette.Normal;
+  else discard(world, id);
+  return admitted;
 }
 
 function spawnScriptedActor(world: World, id: number, parent: number): void {

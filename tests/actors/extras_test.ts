@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Status } from "../../components/status.ts";
-import { extraState } from "../../systems/actors/scripted_extras.ts";
+import { avengedState } from "../../systems/player/stomp.ts";
 import { spawn } from "../../systems/spawn/spawn.ts";
 import { Tile } from "../../systems/tiles.ts";
 import { makeWorld, play, playUntil } from "../support/room.ts";
@@ -29,7 +29,7 @@ Deno.test("a captive keeps its channel, and one in a pod is twice as strong", ()
   const script = `actor ${Tile.PodCaptive} 15 enda\n`;
   const world = makeWorld({ script, sprites: [{ tile: Tile.PodCaptive, hitag: 33 }] });
   const { status, strength } = world.sprite;
-  assert.deepEqual([extraState(world).savedHitag[0], strength[0], status[0]], [33, 30, Status.Asleep]);
+  assert.deepEqual([avengedState(world).channel[0], strength[0], status[0]], [33, 30, Status.Asleep]);
 });
 
 Deno.test("eggs count as monsters", () => {

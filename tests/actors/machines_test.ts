@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { Status } from "../../components/status.ts";
+import { NONE } from "../../engine/formats/columns.ts";
 import { SpriteFlag } from "../../engine/formats/map_flags.ts";
+import { changeSector } from "../../engine/geometry/sprite_lists.ts";
 import { Sound } from "../../systems/sounds.ts";
 import { Tile } from "../../systems/tiles.ts";
 import { play, playUntil, spritesOf } from "../support/room.ts";
@@ -28,6 +30,16 @@ Deno.test("a destroyed reactor melts down, fires its master switch and burns out
   assert.equal(playUntil(world, () => world.sprite.tile[0] === Tile.Reactor2Burnt), 22);
   assert.equal(world.sprite.flags[1], SpriteFlag.Invisible);
   assert.deepEqual(spritesOf(world, Tile.MasterSwitch), [3]);
+});
+
+Deno.test("a melting reactor spares a player who has just come into its sector", () => {
+  const world = awakeWorld({ rooms: [{}, {}], sprites: [{ tile: Tile.Reactor, x: 7000 }] }), [{ id }] = world.players;
+  hit(world, 0, Tile.Bullet, 12);
+  play(world, 3);
+  changeSector(world, id, 1);
+  play(world, 1);
+  assert.equal(world.bySector.first[1], NONE);
+  assert.equal(world.sprite.status[id], Status.Player);
 });
 
 Deno.test("a camera pans by its hitag to each side", () => {
