@@ -294,6 +294,11 @@ const PLAYER_SCHEMA = {
 export const PLAYER_RECORD = defineRecord(PLAYER_SCHEMA);
 export type Player = Fields<typeof PLAYER_SCHEMA>;
 
+/** Across the map, in map units a tic. */
+export function speedOf(player: Player): number {
+  return Math.hypot(player.velocityX, player.velocityY) / 16384;
+}
+
 /** Whether any of `buttons` is down in this tic's input. */
 export function holds(player: Player, buttons: number): boolean {
   return (player.buttons & buttons) !== 0;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { Button } from "../../components/input.ts";
-import { Item, LEVEL_HORIZON, ViewPalette } from "../../components/player.ts";
+import { Item, LEVEL_HORIZON, speedOf, ViewPalette } from "../../components/player.ts";
 import { SpriteFlag, SurfaceFlag } from "../../engine/formats/map_flags.ts";
 import { RUN, WALK } from "../../systems/player/controls.ts";
 import { health } from "../../systems/player/harm.ts";
@@ -14,8 +14,7 @@ const HALL = { rooms: [{ width: 60000 }] };
 
 function steadySpeed(world: World, controls: Parameters<typeof play>[2]) {
   play(world, 40, controls);
-  const [player] = world.players;
-  return Math.hypot(player.velocityX, player.velocityY) / 16384;
+  return speedOf(world.players[0]);
 }
 
 function assertNear(actual: number, expected: number, tolerance = 0.1) {
@@ -36,7 +35,7 @@ Deno.test("running diagonally is 1.41 times as fast", () => {
 Deno.test("a released run is under half speed in 4 tics, and then stops dead", () => {
   const world = readyWorld(HALL), [player] = world.players;
   const top = steadySpeed(world, { forward: RUN });
-  assert.equal(playUntil(world, () => player.velocityX / 16384 < top / 2), 4);
+  assert.equal(playUntil(world, () => speedOf(player) < top / 2), 4);
   play(world, 40);
   assert.equal(player.velocityX, 0);
 });

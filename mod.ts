@@ -1,0 +1,38 @@
+/**
+ * Nextsector as a library. It is safe to import in a browser.
+ *
+ * ```ts
+ * import { loadGame, makeInput, RUN, speedOf, startLevel, step } from "./mod.ts";
+ *
+ * const world = startLevel(loadGame());
+ * const [player] = world.players;
+ * for (let tic = 0; tic < 30; tic++) step(world, [makeInput(player, { forward: RUN })]);
+ * console.log(speedOf(player));
+ * ```
+ *
+ * @module
+ */
+import { builtInFiles } from "./content/mod.ts";
+import { type Files, layerFiles } from "./engine/formats/files.ts";
+import { type GameData, loadGameData, overBuiltIn } from "./systems/game_data.ts";
+
+export { EventKind, type GameEvent } from "./components/events.ts";
+export { Outcome } from "./components/game.ts";
+export { Button, type Input, weaponButton } from "./components/input.ts";
+export { Item, type Player, speedOf, Weapon } from "./components/player.ts";
+export { hashState, restore, snapshot } from "./components/snapshot.ts";
+export { InputError } from "./engine/formats/input_error.ts";
+export { mountFile } from "./engine/formats/mount.ts";
+export type { GameOptions } from "./systems/options.ts";
+export { type Controls, makeInput, RUN, WALK } from "./systems/player/controls.ts";
+export { SCHEDULE } from "./systems/schedule.ts";
+export { startLevel } from "./systems/start_level.ts";
+export { step } from "./systems/step.ts";
+export { Tile } from "./systems/tiles.ts";
+export type { World } from "./systems/world.ts";
+export type { Files, GameData };
+
+/** The built-in game, with `mounts` laid over it in order. Warnings go to the console. */
+export function loadGame(...mounts: Files[]): GameData {
+  return loadGameData(overBuiltIn(builtInFiles(), layerFiles(mounts)), console.warn);
+}
