@@ -5,6 +5,7 @@ import { baseName, type Files, layerFiles, normalName, reportingErrors } from ".
 import { InputError } from "../engine/formats/input_error.ts";
 import { readMap } from "../engine/formats/map.ts";
 import { repairMap } from "../engine/formats/map_repair.ts";
+import { ARCHIVE_NAME, mountFile } from "../engine/formats/mount.ts";
 import { LOOKUP_FILE, PALETTE_FILE, readLookup, readPalette } from "../engine/formats/palette.ts";
 import { checkLevel } from "./check_level.ts";
 import { checkScripts, type Findings } from "./check_scripts.ts";
@@ -31,6 +32,7 @@ type Checker = (bytes: Uint8Array, name: string, findings: Findings) => void;
 function checkerFor(name: string): Checker | undefined {
   if (name.endsWith(".MAP")) return checkMap;
   if (name.endsWith(".ART")) return readArt;
+  if (ARCHIVE_NAME.test(name)) return (bytes, source) => mountFile(bytes, source);
   return baseName(name) === PALETTE_FILE ? readPalette : baseName(name) === LOOKUP_FILE ? readLookup : undefined;
 }
 

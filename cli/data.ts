@@ -1,4 +1,5 @@
 /** Mounts the paths given with --data. */
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { createFiles, type FileContent, type Files, layerFiles } from "../engine/formats/files.ts";
 import { ARCHIVE_ENTRY_LIMIT } from "../engine/formats/grp.ts";
@@ -6,8 +7,12 @@ import { InputError } from "../engine/formats/input_error.ts";
 import { mountFile, mountTree } from "../engine/formats/mount.ts";
 import { onDisk, readDiskFile } from "./disk.ts";
 
-/** How many levels of subfolders are looked into. */
+/** How many levels of subfolders are looked into. It also ends a loop of links. */
 const FOLDER_DEPTH_LIMIT = 4;
+
+function isFolder(entry: Deno.DirEntry, path: string): boolean {
+  return entry.isDirectory || (entry.isSymlink && existsSync(`${path}/`));
+}
 
 /** Lists a folder. No file is opened until it is read. */
 export function listFolder(root: string, depthLimit: number = FOLDER_DEPTH_LIMIT): Files {
@@ -17,7 +22,7 @@ export function listFolder(root: string, depthLimit: number = FOLDER_DEPTH_LIMIT
     for (const entry of entries.sort((a, b) => a.name < b.name ? -1 : 1)) {
       if (entry.name.startsWith(".")) continue;
       const name = join(folder, entry.name);
-      if (!entry.isDirectory) found.push([name, () => readDiskFile(join(root, name))]);
+      if (!isFolder(entry, join(root, name))) found.push([name, () => readDiskFile(join(root, name))]);
       else if (depth < depthLimit) visit(name, depth + 1);
     }
     if (found.length > ARCHIVE_ENTRY_LIMIT) {
@@ -30,8 +35,8 @@ export function listFolder(root: string, depthLimit: number = FOLDER_DEPTH_LIMIT
 
 /** Mounts a folder, a GRP, a ZIP or one loose file. */
 export function mountPath(path: string): Files {
-  const isFolder = onDisk(path, Deno.statSync).isDirectory;
-  return isFolder ? mountTree(listFolder(path), path) : mountFile(readDiskFile(path), path);
+  const { isDirectory } = onDisk(path, Deno.statSync);
+  return isDirectory ? mountTree(listFolder(path), path) : mountFile(readDiskFile(path), path);
 }
 
 /** Later paths win. */

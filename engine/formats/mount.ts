@@ -8,7 +8,7 @@ import { readZip } from "./zip.ts";
 const MAIN_ARCHIVE = "DUKE3D.GRP";
 /** The shareware download keeps its GRP in a .SHR file, which is a ZIP. */
 const INNER_ARCHIVE = /^[^/]*\.(GRP|SHR)$/;
-const ARCHIVE_NAME = /\.(grp|zip|shr|pk3)$/i;
+export const ARCHIVE_NAME = /\.(grp|zip|shr|pk3)$/i;
 const ARCHIVE_NESTING_LIMIT = 4;
 /** What archivers and file managers leave behind. */
 const LITTER = /(^|\/)(__MACOSX\/|\.)/;
@@ -31,12 +31,18 @@ function findRoot(names: readonly string[]): string {
 export function mountTree(tree: Files, source: string, nesting: number = 0): Files {
   const names = tree.names().filter((name) => !LITTER.test(name));
   const root = findRoot(names);
-  const loose = createFiles(
-    names.filter((name) => name.startsWith(root)).map((name) => [name.slice(root.length), () => tree.read(name)]),
-  );
+  // What lies outside the root keeps its whole name, and wins.
+  const inside = names.filter((name) => name.startsWith(root)),
+    outside = names.filter((name) => !name.startsWith(root));
+  const loose = createFiles([
+    ...inside.map((name) => [name.slice(root.length), () => tree.read(name)] as const),
+    ...outside.map((name) => [name, () => tree.read(name)] as const),
+  ]);
+  // A script may still name a file by its whole path.
+  const unlisted: Files = { ...tree, names: () => [] };
   const archives = loose.has(MAIN_ARCHIVE) ? [MAIN_ARCHIVE] : loose.names().filter((name) => INNER_ARCHIVE.test(name));
   const inner = archives.sort().map((name) => mountFile(loose.read(name), `${source}/${name}`, nesting + 1));
-  return layerFiles([...inner, loose]);
+  return layerFiles([unlisted, ...inner, loose]);
 }
 
 /** Mounts a GRP or a ZIP as its contents, and any other file as itself. */

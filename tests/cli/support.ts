@@ -42,7 +42,7 @@ class Folder {
   }
 }
 
-export function cliTest(name: string, test: (folder: Folder) => Promise<void>, ignore = false) {
+export function cliTest(name: string, test: (folder: Folder) => unknown, ignore = false) {
   Deno.test(name, { ignore: ignore || !hasPermissions }, async () => {
     const folder = new Folder();
     try {

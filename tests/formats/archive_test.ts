@@ -32,10 +32,10 @@ Deno.test("a store's layout mounts its main archive under the loose files beside
     }),
     "store.zip",
   );
-  assert.deepEqual([text(files, "GAME.CON"), text(files, "USER.CON"), files.has("manual.txt")], [
+  assert.deepEqual([text(files, "GAME.CON"), text(files, "USER.CON"), text(files, "game/manual.txt")], [
     "base",
     "loose",
-    false,
+    "outside",
   ]);
 });
 
@@ -44,6 +44,7 @@ Deno.test("the shareware's ZIP in a ZIP, and a zipped folder with litter, mount 
   assert.equal(text(mountFile(zip({ "DN3DSW13.SHR": inner, "INSTALL.EXE": ramp(9) }), "a.zip"), "e1l1.map"), "level");
   const folder = zip({ "mod/game.con": ramp(1), "mod/maps/a.map": ramp(1), "__MACOSX/mod/._game.con": ramp(1) });
   assert.deepEqual(mountFile(folder, "mod.zip").names(), ["GAME.CON", "MAPS/A.MAP"]);
+  assert.ok(mountFile(zip({ "sounds/a.voc": ramp(1) }), "sounds.zip").has("sounds/a.voc"));
 });
 
 Deno.test("archives past a limit are refused", () => {
@@ -73,3 +74,10 @@ for (
     });
   });
 }
+
+Deno.test("one damaged file in a ZIP leaves the others readable", () => {
+  const bytes = zip({ bad: ramp(600, 7), small: ramp(600, 9), large: ramp(50000) });
+  const files = mountFile(bytes.fill(255, 33, 37), "a.zip");
+  assert.deepEqual([files.read("small"), files.read("large")], [ramp(600, 9), ramp(50000)]);
+  assertRefused(() => files.read("bad"), /^a\.zip\/bad: .* damaged/);
+});
