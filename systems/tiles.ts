@@ -2,7 +2,7 @@
  * The tile numbers that the game's rules give a meaning. Maps and scripts refer to things by these numbers.
  * Tiles that only one rule knows are named beside that rule.
  */
-export const Tile = {
+const TILES = {
   // Editor markers
   Effector: 1,
   Activator: 2,
@@ -307,3 +307,6 @@ export const Tile = {
   OrbitSky: 84,
   CitySky: 89,
 } as const;
+
+/** V8 keeps so long a literal as a hash table. A copy has plain fields, which are several times quicker to read. */
+export const Tile: typeof TILES = { ...TILES };
