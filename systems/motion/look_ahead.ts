@@ -23,10 +23,14 @@ export function roomAhead(world: World, id: number): number {
   return distanceToHit(world, id, rayFromSprite(world, id, height, world.sprite.angle[id]));
 }
 
-/** What a creature's shot along `angle` would meet. */
+/** What a creature's shot along `angle` would meet. It turns to look, so one that is flat may get in its own way. */
 export function lineOfFire(world: World, id: number, angle: number = world.sprite.angle[id]): RayHit {
   const height = isEnemy(world, id) ? 42 << 8 : isAvatar(world, id) ? 39 << 8 : 0;
-  return rayFromSprite(world, id, height, angle);
+  const heading = world.sprite.angle[id];
+  world.sprite.angle[id] = angle;
+  const hit = rayFromSprite(world, id, height, angle);
+  world.sprite.angle[id] = heading;
+  return hit;
 }
 
 /** What would stop a player who walked straight on. */
