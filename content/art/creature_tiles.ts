@@ -53,8 +53,10 @@ export function addCreatures(sheet: TileSheet): void {
     if (frame === 0) sheet.stand(picture, 1880);
     sheet.setStanding(1880 + frame, picture);
   });
-  for (let step = 0; step < 7; step++) row(1550 + step * VIEWS, views(conger, { gait: step * Math.PI / 2 }));
-  for (const first of [1960, 1967]) row(first, views(skiff, {}, 7));
+  const swimming = [0, 1, 2, 3].flatMap((step) => views(conger, { gait: step * Math.PI / 2 }));
+  for (const first of [1550, 1570]) row(first, swimming);
+  const flying = views(skiff, {}, 7);
+  for (const first of [1960, 1967]) row(first, flying);
   row(1975, views(tug, {}));
   row(1980, views(tug, { striking: true }));
   sheet.paint(modelled((rig) => tug(rig, {})), [1985, 1991]);

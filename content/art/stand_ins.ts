@@ -53,11 +53,11 @@ function candidates(tile: number, { width, height }: TileSize): readonly Painter
   if (Math.min(width, height) < 12) return [T.trim];
   if (width >= height * 3 && height <= 32) return repeats(width) && repeats(height) ? [T.trim] : BANNERS;
   if (repeats(width) && repeats(height)) return width === height ? square : upright;
-  if (height >= 128) return upright;
+  if (height >= 120) return upright;
   if (width % 8 === 0 && height % 8 === 0) {
     return width > height * 1.4 ? PLACARDS : [T.sunsetPoster, T.ferryPoster, T.radar];
   }
-  if (height > width * 1.6) return [PROPS.pottedFern, PROPS.buoy, PROPS.anchor];
+  if (height > width * 1.6) return [PROPS.pottedFern, PROPS.buoy];
   return width > height * 1.4 ? PLACARDS : [PROPS.crate, PROPS.urn];
 }
 

@@ -2,7 +2,7 @@
 import { block, ceilingLamps, containers, crates, lightPools, pillars, ramp, stairs } from "../mapping/architecture.ts";
 import { DEPTHS, lift, pool } from "../mapping/mechanisms.ts";
 import { DUSK, type Look, NIGHT, Plan } from "../mapping/plan.ts";
-import { bevelled, type Point, polygon, round, shifted } from "../mapping/shapes.ts";
+import { bevelled, type Point, polygon, shifted } from "../mapping/shapes.ts";
 import { hang, pickups, playerStarts, props } from "../mapping/things.ts";
 
 /** A hulk on the floor of a dock, with a ramp at each end and a rim all round. */
@@ -66,7 +66,7 @@ export function theCistern(): Plan {
   ceilingLamps(plan, "ceilingLight", 2.2, [-1, -16], [-1, 15], [-16, -1], [15, -1]);
   pillars(plan, 1.5, "sandstone", ...at(7), ...at(12.5));
   const deep: Look = { floor: -5, ceiling: -0.5, ground: "pebbles", roof: "water", wall: "tealTile", shade: 4 };
-  pool(plan, [-4, -4, 4, 4], { ...vault, floor: -0.25, ceiling: 9, roof: "sky", shade: 0 }, deep);
+  pool(plan, [-4, -4, 4, 4], { ...vault, floor: -0.0625, ceiling: 9, roof: "sky", shade: 0 }, deep);
   hang(plan, "sunsetPoster", 1.6, 1.8, [6, -18, "south"], [-6, 18, "north"]);
   props(plan, { fern: at(9.5), seaweed: shifted(at(3), DEPTHS) });
   pickups(plan, {

@@ -168,12 +168,12 @@ function cistern(plan: Plan, sluice: number): void {
   plan.room([15, -22, 31, -10], tiled);
   ceilingLamps(plan, "coldLight", 2.4, [17, -17], [24, -12]);
   pillars(plan, 0.75, "whiteTile", [20, -20.5], [20, -13], [29.5, -13]);
-  pool(plan, [21, -20, 29, -14], { ...tiled, floor: -0.25, shade: 3 }, DEEP);
+  pool(plan, [21, -20, 29, -14], { ...tiled, floor: -0.0625, shade: 3 }, DEEP);
   enemies(plan, "bailiff", "west", [25, -11.5]);
   pickups(plan, { airTanks: [[18, -11.5]], tonic: [[16, -21], [17, -21]] });
 
   submerged(plan, [23.5, -32, 26.5, -20], { ...DEEP, ceiling: -2, wall: "kelp", shade: 10 });
-  pool(plan, [21, -39, 29, -32], { ...grotto, floor: -0.25, shade: 2 }, { ...DEEP, wall: "coral" });
+  pool(plan, [21, -39, 29, -32], { ...grotto, floor: -0.0625, shade: 2 }, { ...DEEP, wall: "coral" });
   props(plan, { seaweed: below([22, -33], [28, -37], [24, -25], [27.5, -15]), coral: below([22.5, -38], [26, -29]) });
   enemies(plan, "conger", "south", ...below([25, -34]));
   pickups(plan, { pearl: below([22, -15]) });

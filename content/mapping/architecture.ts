@@ -35,7 +35,7 @@ export function block(
   face: TextureName,
   faceHeight?: number,
 ): void {
-  plan.patch(area, { floor: top, ground, face, faceHeight, light: 0, slope: undefined });
+  plan.patch(area, { floor: top, ground, face, faceHeight, faceOrigin: outline(area)[0], light: 0, slope: undefined });
 }
 
 /** Stacks of crates a metre on a side, on a floor at `floor`. Each is its corner, its size, and how many high. */

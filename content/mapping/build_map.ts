@@ -13,10 +13,12 @@ import {
 import { type TextureName, textureTile } from "../textures/mod.ts";
 import type { Plan, Slope } from "./plan.ts";
 import { ANGLES, contains, type Point, STEPS, toUnits, toZ, UNITS_PER_METRE } from "./shapes.ts";
-import { cornersOf, type Edge, type Sector, subdivide } from "./subdivide.ts";
+import { type Edge, type Sector, subdivide } from "./subdivide.ts";
 import { dressWall } from "./wall_look.ts";
 
 const EYE_HEIGHT = 1.25;
+/** The rules take the night sky's tile for a vacuum unless it has a palette. This one changes no colour. */
+const BREATHABLE_SKY = 3;
 const GRADE_OF_ONE = 4096;
 
 /** Sector visibilities. The fall of light with distance goes by this plus 16, modulo 256. */
@@ -76,7 +78,7 @@ function writeSector(table: SectorColumns, index: number, { look, loops: [[hinge
   table.floorShade[index] = shade;
   table.ceilingShade[index] = open ? 0 : shade + 3;
   table.floorPalette[index] = look.palette ?? 0;
-  table.ceilingPalette[index] = open ? 0 : look.palette ?? 0;
+  table.ceilingPalette[index] = open ? BREATHABLE_SKY : look.palette ?? 0;
   table.visibility[index] = open ? OPEN_AIR_VISIBILITY : INDOOR_VISIBILITY;
   table.lotag[index] = look.tag ?? 0;
 }
@@ -107,7 +109,9 @@ function locate(
   height: number,
 ): { x: number; y: number; z: number; sector: number } {
   const x = toUnits(at[0]), y = toUnits(at[1]);
-  const sector = sectors.findIndex(({ loops }) => loops.filter((loop) => contains(cornersOf(loop), x, y)).length === 1);
+  const sector = sectors.findIndex(({ outlines }) =>
+    outlines.filter((corners) => contains(corners, x, y)).length === 1
+  );
   if (sector === NONE) throw new Error(`there is no room at ${at}`);
   const { look } = sectors[sector];
   return { x, y, z: toZ(heightAt(look.floor, look.slope, [x, y]) + height), sector };

@@ -26,7 +26,8 @@ const CRACK_TILE = 546, GAS_BOTTLE_TILE = 1247;
 const PASSES = { blue: 0, red: 21, yellow: 23 } as const;
 
 export const SECRET = { tag: Tag.Secret } as const;
-export const WADING = { tag: Tag.Water, ground: "water" } as const;
+/** Ankle deep. With the tag for water, players would swim in it. */
+export const WADING = { tag: 0, ground: "water" } as const;
 
 const DOOR_HEIGHT = 2.25;
 
@@ -93,10 +94,11 @@ export function slidingDoors(plan: Plan, gap: Rect, floor: number, face: Texture
   for (const area of [gap, slice(middle, second, -0.6, 1.6)]) {
     opening(plan, area, floor, DOOR_HEIGHT, { tag: 0, shade: 6 });
   }
-  for (const [side, other] of [[first, second], [second, first]] as const) {
+  // The leaves overlap, one behind the other, so that no slit lets the use key through.
+  for (const [side, other, depth] of [[first, second, 0.15], [second, first, 0.55]] as const) {
     const at = leaf(
       plan,
-      slice(slice(middle, through, 0.25, 0.75), side, 0.504, 1.03),
+      slice(slice(middle, through, depth, depth + 0.3), side, 0.49, 1.03),
       floor,
       face,
       DOOR_HEIGHT,
@@ -179,7 +181,7 @@ export function submerged(plan: Plan, area: Rect, look: Look): void {
 /** Deep water: its surface, and the room below that a diver passes into. */
 export function pool(plan: Plan, area: Rect, above: Look, below: Look): void {
   const channel = plan.channel(), at = middleOf(area);
-  plan.room(area, { ...above, ...WADING });
+  plan.room(area, { ...above, ground: "water", tag: Tag.Water });
   submerged(plan, area, { ...below, roof: "water" });
   for (const end of [at, ...shifted([at], DEPTHS)]) effector(plan, end, Effect.Passage, channel);
 }

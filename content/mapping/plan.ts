@@ -24,6 +24,8 @@ export interface Look {
   readonly face?: TextureName;
   /** Fits the face: this many metres to a tile, and a whole number of tiles to a side. */
   readonly faceHeight?: number;
+  /** Where a fitted face's tiles start, if they are to run on round it rather than fit each side. */
+  readonly faceOrigin?: Point;
   readonly slope?: Slope;
   readonly roofSlope?: Slope;
   /** Nobody may walk in. */

@@ -20,6 +20,8 @@ export interface Edge {
 export interface Sector extends Region {
   /** The outline, then its holes. */
   readonly loops: Edge[][];
+  /** The corners of each loop. */
+  readonly outlines: Shape[];
 }
 
 type Segment = readonly [from: Point, to: Point];
@@ -27,62 +29,91 @@ type Segment = readonly [from: Point, to: Point];
 /** In metres: far less than a map unit. */
 const TOUCHING = 1e-6, ASIDE = 1e-4;
 
-/** Where along the first segment, from 0 to 1, the second crosses or touches it. */
-function crossings([a, b]: Segment, [c, d]: Segment): number[] {
+/** The nudge keeps two sums that should be equal from rounding to different units. */
+const onGrid = (point: Point): Point => [toUnits(point[0] + TOUCHING), toUnits(point[1] + TOUCHING)];
+
+const keyOf = (point: Point): number => point[0] * 2 ** 21 + point[1];
+
+/** Where along the first segment, from 0 to 1, the second crosses it or starts on it; otherwise −1. */
+function crossing(side: Segment, other: Segment): number {
+  const a = side[0], b = side[1], c = other[0], d = other[1];
   const sideC = turnOf(a, b, c), sideD = turnOf(a, b, d), dx = b[0] - a[0], dy = b[1] - a[1];
-  const along = ([x, y]: Point): number => ((x - a[0]) * dx + (y - a[1]) * dy) / (dx * dx + dy * dy);
-  if (Math.abs(sideC) < TOUCHING) return [along(c)];
-  if (Math.abs(sideD) < TOUCHING) return [along(d)];
-  if (sideC > 0 === sideD > 0) return [];
-  const share = sideC / (sideC - sideD);
-  return [along([c[0] + (d[0] - c[0]) * share, c[1] + (d[1] - c[1]) * share])];
+  const touches = Math.abs(sideC) < TOUCHING;
+  if (!touches && sideC > 0 === sideD > 0) return -1;
+  const share = touches ? 0 : sideC / (sideC - sideD);
+  return ((c[0] + (d[0] - c[0]) * share - a[0]) * dx + (c[1] + (d[1] - c[1]) * share - a[1]) * dy) /
+    (dx * dx + dy * dy);
 }
 
-const apart = ([a, b]: Segment, [c, d]: Segment, axis: number): boolean =>
-  Math.max(a[axis], b[axis]) < Math.min(c[axis], d[axis]) || Math.min(a[axis], b[axis]) > Math.max(c[axis], d[axis]);
+interface Bounds {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
 
-function pieces(segments: readonly Segment[]): Segment[] {
-  return segments.flatMap((segment) => {
-    const [a, b] = segment, stops = [0, 1];
-    for (const other of segments) {
-      if (!apart(segment, other, 0) && !apart(segment, other, 1)) {
-        stops.push(...crossings(segment, other).filter((share) => share > 0 && share < 1));
-      }
+function boundsOf(points: Shape): Bounds {
+  const xs = points.map(([x]) => x), ys = points.map(([, y]) => y);
+  return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+}
+
+const overlap = (a: Bounds, b: Bounds): boolean =>
+  a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+
+interface Outlined {
+  readonly layer: Layer;
+  readonly index: number;
+  readonly bounds: Bounds;
+  readonly sides: readonly Segment[];
+}
+
+/** Cuts a side wherever another shape's side meets it. */
+function piecesOf(side: Segment, near: readonly Outlined[]): Segment[] {
+  const [a, b] = side, stops = new Set([0, 1]);
+  for (const { sides } of near) {
+    for (const other of sides) {
+      const share = crossing(side, other);
+      if (share > 0 && share < 1) stops.add(share);
     }
-    const points = stops.sort((x, y) => x - y).map((
-      share,
-    ): Point => [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share]);
-    return points.slice(1).map((point, index): Segment => [points[index], point]);
-  });
+  }
+  const points = [...stops].sort((x, y) => x - y).map((
+    share,
+  ): Point => [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share]);
+  return points.slice(1).map((point, index): Segment => [points[index], point]);
 }
+
+type Ground = Region | { readonly look: Partial<Look> };
 
 /** Gives the region at a point, or the look of the solid there. Equal regions are the same object. */
-function regionFinder(layers: readonly Layer[]): (x: number, y: number) => Region | { look: Partial<Look> } {
-  const regions = new Map<string, Region>();
-  return (x, y) => {
-    const base = layers.findLastIndex(({ kind, shape }) => kind !== "patch" && contains(shape, x, y)),
-      room = layers[base];
-    if (room?.kind !== "room") return { look: room?.look ?? {} };
-    const patches = room.look.tag === undefined
-      ? layers.slice(base + 1).filter(({ shape }) => contains(shape, x, y))
-      : [];
-    const look: Look = Object.assign({}, room.look, ...patches.map((patch) => patch.look));
-    const key = `${base} ${JSON.stringify(Object.entries(look).sort())}`;
-    if (!regions.has(key)) regions.set(key, { look, room: room.look });
-    return regions.get(key)!;
+function regionFinder(): (near: readonly Outlined[], x: number, y: number) => Ground {
+  const byLook = new Map<string, Region>(), byLayers = new Map<string, Ground>();
+  function combine([{ layer: room, index }, ...patches]: readonly Outlined[]): Ground {
+    if (room.kind !== "room") return { look: room.look };
+    const look: Look = Object.assign(
+      {},
+      room.look,
+      ...room.look.tag === undefined ? patches.map(({ layer }) => layer.look) : [],
+    );
+    const key = `${index} ${JSON.stringify(Object.entries(look).sort())}`;
+    return byLook.get(key) ?? byLook.set(key, { look, room: room.look }).get(key)!;
+  }
+  return (near, x, y) => {
+    const over = near.filter(({ layer }) => contains(layer.shape, x, y));
+    const base = over.findLastIndex(({ layer }) => layer.kind !== "patch"), key = over.map(({ index }) => index).join();
+    return base < 0 ? { look: {} } : byLayers.get(key) ?? byLayers.set(key, combine(over.slice(base))).get(key)!;
   };
 }
 
 /** Chains edges into loops. Where several meet, the sharpest right turn keeps each loop round one piece of ground. */
 function loopsOf(edges: readonly Edge[]): Edge[][] {
-  const leaving = Map.groupBy(edges, (edge) => `${edge.from}`), left = new Set(edges), loops: Edge[][] = [];
+  const leaving = Map.groupBy(edges, (edge) => keyOf(edge.from)), left = new Set(edges), loops: Edge[][] = [];
   const heading = ({ from, to }: Edge): number => Math.atan2(to[1] - from[1], to[0] - from[0]);
   for (const first of left) {
     const loop: Edge[] = [];
     for (let edge = first; left.delete(edge);) {
       loop.push(edge);
       const turn = (next: Edge): number => (heading(next) - heading(edge) + 3 * Math.PI + 1e-9) % (2 * Math.PI);
-      const choices = leaving.get(`${edge.to}`);
+      const choices = leaving.get(keyOf(edge.to));
       if (!choices) throw new Error(`the plan has a sliver at map position ${edge.to}`);
       edge = choices.reduce((best, next) => turn(next) > turn(best) ? next : best);
     }
@@ -91,25 +122,31 @@ function loopsOf(edges: readonly Edge[]): Edge[][] {
   return loops;
 }
 
-export const cornersOf = (loop: readonly Edge[]): Shape => loop.map((edge) => edge.from);
+const cornersOf = (loop: readonly Edge[]): Shape => loop.map((edge) => edge.from);
 
 function sectorsOf(region: Region, edges: readonly Edge[]): Sector[] {
-  const loops = loopsOf(edges).map((loop) => ({ loop, area: areaOf(cornersOf(loop)) })).sort((a, b) => a.area - b.area);
-  const sectors = loops.filter(({ area }) => area > 0).map(({ loop }) => ({ ...region, loops: [loop] }));
-  for (const { loop } of loops.filter(({ area }) => area < 0)) {
-    const { from, to } = loop[0];
-    sectors.find(({ loops: [outer] }) => contains(cornersOf(outer), (from[0] + to[0]) / 2, (from[1] + to[1]) / 2))!
-      .loops.push(loop);
+  const loops = loopsOf(edges).map((loop) => ({ loop, corners: cornersOf(loop), area: areaOf(cornersOf(loop)) }));
+  loops.sort((a, b) => a.area - b.area);
+  const sectors = loops.filter(({ area }) => area > 0).map(({ loop, corners }) => ({
+    ...region,
+    loops: [loop],
+    outlines: [corners],
+  }));
+  for (const { loop, corners } of loops.filter(({ area }) => area < 0)) {
+    const [{ from, to }] = loop,
+      owner = sectors.find(({ outlines: [outer] }) => contains(outer, (from[0] + to[0]) / 2, (from[1] + to[1]) / 2))!;
+    owner.loops.push(loop);
+    owner.outlines.push(corners);
   }
   return sectors;
 }
 
 /** Joins edges that run on in a straight line where no third edge ends: the marks of shapes that were covered up. */
-function healed(borders: Map<Region, Edge[]>): void {
-  const neighbours = new Map<string, Set<string>>();
+function heal(borders: Map<Region, Edge[]>): void {
+  const neighbours = new Map<number, Set<number>>();
   for (const { from, to } of [...borders.values()].flat()) {
     for (const [end, other] of [[from, to], [to, from]]) {
-      neighbours.set(`${end}`, (neighbours.get(`${end}`) ?? new Set()).add(`${other}`));
+      neighbours.set(keyOf(end), (neighbours.get(keyOf(end)) ?? new Set()).add(keyOf(other)));
     }
   }
   for (const [region, edges] of borders) {
@@ -117,7 +154,7 @@ function healed(borders: Map<Region, Edge[]>): void {
       const starts = loop.filter((edge, index) => {
         const before = loop.at(index - 1)!, [x, y] = [0, 1].map((axis) => edge.to[axis] - before.from[axis]);
         const bent = Math.abs(turnOf(before.from, edge.from, edge.to)) > Math.hypot(x, y) * 1.5;
-        return bent || neighbours.get(`${edge.from}`)!.size > 2 || before.beyond.face !== edge.beyond.face;
+        return bent || neighbours.get(keyOf(edge.from))!.size > 2 || before.beyond.face !== edge.beyond.face;
       });
       return starts.map((edge, index) => ({ ...edge, to: starts[(index + 1) % starts.length].from }));
     });
@@ -126,28 +163,34 @@ function healed(borders: Map<Region, Edge[]>): void {
 }
 
 export function subdivide(layers: readonly Layer[]): Sector[] {
-  const regionAt = regionFinder(layers), borders = new Map<Region, Edge[]>(), seen = new Set<string>();
-  const segments = layers.flatMap(({ shape }) =>
-    shape.map((point, corner): Segment => [point, shape[(corner + 1) % shape.length]])
-  );
-  for (const [a, b] of pieces(segments)) {
-    // The nudge keeps two sums that should be equal from rounding to different units.
-    const [from, to] = [a, b].map(([x, y]): Point => [toUnits(x + TOUCHING), toUnits(y + TOUCHING)]);
-    if (`${from}` === `${to}` || seen.has(`${from} ${to}`)) continue;
-    seen.add(`${from} ${to}`).add(`${to} ${from}`);
-    const dx = b[0] - a[0], dy = b[1] - a[1], aside = ASIDE / Math.hypot(dx, dy);
-    const [right, left] = [aside, -aside].map((step) => regionAt(a[0] + dx / 2 - dy * step, a[1] + dy / 2 + dx * step));
-    if (right === left) continue;
-    for (
-      const [own, edge] of [[right, { from, to, beyond: left.look }], [left, {
-        from: to,
-        to: from,
-        beyond: right.look,
-      }]] as const
-    ) {
-      if ("room" in own) borders.set(own, [...borders.get(own) ?? [], edge]);
+  const regionAt = regionFinder(), borders = new Map<Region, Edge[]>(), seen = new Set<number>();
+  const outlines = layers.map((layer, index): Outlined => ({
+    layer,
+    index,
+    bounds: boundsOf(layer.shape),
+    sides: layer.shape.map((point, corner): Segment => [point, layer.shape[(corner + 1) % layer.shape.length]]),
+  }));
+  function border(own: Ground, from: Point, to: Point, beyond: Ground): void {
+    if ("room" in own) (borders.get(own) ?? borders.set(own, []).get(own)!).push({ from, to, beyond: beyond.look });
+  }
+  for (const side of outlines.flatMap(({ sides }) => sides)) {
+    const reach = boundsOf(side), near = outlines.filter(({ bounds }) => overlap(bounds, reach));
+    for (const [a, b] of piecesOf(side, near)) {
+      const from = onGrid(a), to = onGrid(b), middle = keyOf([from[0] + to[0], from[1] + to[1]]);
+      if (keyOf(from) === keyOf(to) || seen.has(middle)) continue;
+      seen.add(middle);
+      const dx = b[0] - a[0],
+        dy = b[1] - a[1],
+        aside = ASIDE / Math.hypot(dx, dy),
+        x = a[0] + dx / 2,
+        y = a[1] + dy / 2;
+      const right = regionAt(near, x - dy * aside, y + dx * aside),
+        left = regionAt(near, x + dy * aside, y - dx * aside);
+      if (right === left) continue;
+      border(right, from, to, left);
+      border(left, to, from, right);
     }
   }
-  healed(borders);
+  heal(borders);
   return [...borders].flatMap(([region, edges]) => sectorsOf(region, edges));
 }

@@ -60,12 +60,16 @@ export function dressWall(wall: WallColumns, index: number, edge: Edge, { look, 
     texelsPerUnit = repeatY * TEXELS_PER_REPEAT / UNITS_PER_METRE;
   wall.tile[index] = textureTile(name);
   wall.repeatY[index] = repeatY;
-  if (beyond.faceHeight) {
+  if (beyond.faceHeight && !beyond.faceOrigin) {
     const tiles = length * texelsPerUnit / width;
     wall.repeatX[index] = clamp(Math.round((tiles > 0.6 ? Math.round(tiles) : tiles) * width / 8), 1, 255);
   } else {
     wall.repeatX[index] = clamp(Math.round(length * texelsPerUnit / 8), 1, 255);
-    wall.panX[index] = Math.round((from[0] * alongX + from[1] * alongY) * texelsPerUnit) & (width - 1);
+    const [originX, originY] = (beyond.faceOrigin ?? [0, 0]).map(toUnits);
+    wall.panX[index] = Math.round(((from[0] - originX) * alongX + (from[1] - originY) * alongY) * texelsPerUnit) &
+      (width - 1);
+  }
+  if (!beyond.faceHeight) {
     // With the flag, a solid wall hangs from the floor and any other from the ceiling.
     const anchor = beyond.floor === undefined ? look.floor : look.ceiling;
     wall.flags[index] = WallFlag.AlignToFloor;

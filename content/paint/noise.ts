@@ -15,16 +15,23 @@ const ease = (share: number): number => share * share * (3 - 2 * share);
 /** Adds one octave of value noise with a whole number of cells each way, so that it wraps. */
 function addOctave(field: Float32Array, width: number, across: number, down: number, weight: number): void {
   const height = field.length / width;
-  const corners = new Float32Array(across * down).map((_, cell) => hash(cell, across, down));
+  // Each row of cell corners is spread across the width first, so that a pixel only blends two rows.
+  const rows = new Float32Array(width * down);
+  for (let row = 0; row < down; row++) {
+    for (let x = 0, cell = -1, left = 0, right = 0; x < width; x++) {
+      const u = x * across / width;
+      if (Math.floor(u) !== cell) {
+        cell = Math.floor(u);
+        left = hash(row * across + cell, across, down);
+        right = hash(row * across + (cell + 1) % across, across, down);
+      }
+      rows[row * width + x] = (left + (right - left) * ease(u - cell) - 0.5) * weight;
+    }
+  }
   for (let y = 0; y < height; y++) {
     const v = y * down / height, row = Math.floor(v), lower = ease(v - row);
-    const top = row * across, bottom = (row + 1) % down * across;
-    for (let x = 0; x < width; x++) {
-      const u = x * across / width, left = Math.floor(u), right = (left + 1) % across, share = ease(u - left);
-      const above = corners[top + left] + (corners[top + right] - corners[top + left]) * share;
-      const below = corners[bottom + left] + (corners[bottom + right] - corners[bottom + left]) * share;
-      field[y * width + x] += (above + (below - above) * lower - 0.5) * weight;
-    }
+    const top = row * width, bottom = (row + 1) % down * width;
+    for (let x = 0; x < width; x++) field[y * width + x] += rows[top + x] + (rows[bottom + x] - rows[top + x]) * lower;
   }
 }
 

@@ -20,18 +20,23 @@ interface Weather {
 /** Rows from the horizon to where the air reaches its zenith colour. */
 const AIR_DEPTH = 125;
 
+/** Rows below the horizon in which the sea still shines. */
+const SEA_DEPTH = 40;
+
 function backdrop(s: Surface, { air, cloud, cover, stars, sea }: Weather, frame: number): void {
   const { width, height } = s, horizon = height / 2;
   const shared = cloudField(width, height, 64, 14), swell = cloudField(width, height, 12, 2);
+  const ownShare = Array.from({ length: width }, (_, x) => Math.sin(Math.PI * x / width) ** 2);
   const density = (x: number, y: number): number => {
-    const own = Math.sin(Math.PI * x / width) ** 2;
+    const own = ownShare[x];
     const row = (y + 53 * (frame + 1)) % height;
     return shared[y * width + x] * (1 - own) + shared[row * width + x] * own + cover - 0.5;
   };
   s.shade((x, y) => {
+    if (y > horizon + SEA_DEPTH) return sea;
     const dither = (hash(x, y) - 0.5) * 0.035;
     if (y >= horizon) {
-      return mix(air[air.length - 1], sea, clamp(0.45 + (y - horizon) / 45 + swell[y * width + x] * 0.6));
+      return mix(air[air.length - 1], sea, clamp(0.45 + (y - horizon) / SEA_DEPTH + swell[y * width + x] * 0.6));
     }
     const low = 1 - (horizon - y) / AIR_DEPTH, thickness = density(x, y);
     const clear = hash(x, y, frame) < stars * (1 - low)
@@ -121,9 +126,9 @@ const DAY: Weather = {
   sea: 0x225e60,
 };
 const EMBER: Weather = {
-  air: [0x1c0203, 0x58080a, 0xb8400e, 0xf08c28],
-  cloud: [0xf08c28, 0x200606],
-  cover: 0.56,
+  air: [0x1a0a12, 0x401c28, 0x843c28, 0xe09048],
+  cloud: [0xe08848, 0x24141c],
+  cover: 0.52,
   stars: 0,
   sea: 0x200606,
 };
