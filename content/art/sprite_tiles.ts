@@ -83,6 +83,8 @@ export function addSprites(sheet: TileSheet): void {
   sheet.paint(painted(() => {}), [1, 12], 560, 903, 230, 3026);
   sheet.animate(PICKUPS.pearl, [100, 115], [2813, 2820], [3190, 3196], [3200, 3206], [3210, 3216]);
   sheet.animate(PICKUPS.decoy, [1348, 1351]);
+  // The rules know this pickup, but Duke has no picture and so no size for it.
+  sheet.set(PICKUP_TILES.bullets, PICKUPS.bullets(45, 30, 0));
   sheet.paint(PICKUPS.coolant, 38, 39);
   sheet.paint(PICKUPS.limpetMine, 2566);
   for (const [name, tile] of Object.entries(PICKUP_TILES)) sheet.paint(PICKUPS[name as keyof typeof PICKUPS], tile);

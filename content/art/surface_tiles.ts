@@ -31,7 +31,7 @@ const STILL: Partial<Record<TextureName, Span[]>> = {
   treadPlate: [181, 182, 372, 414], darkPlate: [183, 228, 311], greyRock: [240, 241, 1169, 1171], brownRock: [771, 772, 782, 1170],
   redRock: [773, 796], grass: [803], dirt: [775, 801], asphalt: [815, 811], concrete: [749, 802, 814, 461, 3386], pavement: [755, 790, 876],
   parquet: [745, 884], boards: [880, 1188], redCarpet: [898, [889, 892]], blueCarpet: [899, 900], chequerTile: [575, 1205], whiteTile: [1156],
-  warehouseFront: [763, 1173, 3394], tenementFront: [764, 3396, 3407], rustyPlate: [883, 436], darkConsoles: [309, 882], stucco: [740, 780], formwork: [805, 3387],
+  warehouseFront: [763, 1173, 3394], tenementFront: [764, 3396], stationFront: [3407], millFront: [3413, 3414], rustyPlate: [883, 436], darkConsoles: [309, 882], stucco: [740, 780], formwork: [805, 3387],
 };
 
 export function addSurfaces(sheet: TileSheet): void {

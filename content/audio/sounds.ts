@@ -96,7 +96,10 @@ const WORLD = {
     noise(0.4, 5000, 4000, 0.5, { warble: [17, 0.8] }),
   ]),
   splash: sound([22, 40, 28, 79], [noise(0.55, 2600, 700, 0.6, { attack: 0.06 }), bubbles(4, 0.08)]),
-  squelch: sound([69, 34, 149, 283], [noise(0.35, 1400, 200, 0.9, { warble: [26, 0.6] }), sine(0.2, 160, 60, 0.8)]),
+  squelch: sound([69, 34, 149, 163, 283], [
+    noise(0.35, 1400, 200, 0.9, { warble: [26, 0.6] }),
+    sine(0.2, 160, 60, 0.8),
+  ]),
   teleport: sound([70, 183], [
     notes(sine, 0.06, [330, 494, 740, 1109, 1661]),
     noise(0.6, 800, 6000, 0.25, { attack: 0.4 }),
@@ -112,7 +115,7 @@ const WORLD = {
     clang(600, 0.07, 0.4),
     saw(0.5, 310, 420, 0.3, { attack: 0.3, warble: [19, 0.06], formant: [1400, 1900] }),
   ]),
-  tram: sound([75, 80], [
+  tram: sound([75, 80, 125], [
     noise(2, 140, 140, 0.5, STEADY),
     ...[0.2, 0.36, 1.2, 1.36].map((start) => clang(130, 0.14, 0.5, start)),
   ]),
@@ -158,7 +161,7 @@ const VOICES = {
   grunt: sound([38, 209, 207, 200], [throat(0.2, 130, 95, 560)], Voice),
   hurt: sound([211, [274, 276], [304, 307]], [throat(0.34, 175, 110, 720)], Voice),
   death: sound([41, 37, 72, 203, 245, 270, 271], [throat(1.1, 210, 70, 800, 0.09)], Voice),
-  breath: sound([25, 23, 24], [noise(0.55, 900, 1500, 0.5, { attack: 0.5 })], Voice),
+  breath: sound([25, 23, 24, 218], [noise(0.55, 900, 1500, 0.5, { attack: 0.5 })], Voice),
   heartbeat: sound([39], [sine(0.14, 70, 40, 1), sine(0.14, 60, 38, 0.8, { start: 0.2 })]),
   knuckles: sound([215, 33, 208], [0, 0.07, 0.11].map((start) => noise(0.03, 1800, 900, 0.7, { start }))),
   deckhandAlert: sound([111, 110, 126, 146], [notes(square, 0.08, [440, 311, 622], 0.4)]),
@@ -195,7 +198,7 @@ const VOICES = {
   shellbackPain: sound([319], [throat(0.25, 150, 110, 1900, 0.5)]),
   shellbackDeath: sound([320], [throat(1, 160, 45, 1700, 0.5)]),
   harbourmasterAlert: sound(
-    [97, 96, 102, 151, 342],
+    [97, 96, 102, 151, 342, 284, 294, 371],
     [55, 82, 116].map((pitch) => saw(2.2, pitch, pitch, 0.8, { steady: true, attack: 0.15, formant: [300, 520] })),
   ),
   harbourmasterAttack: sound([98], [bang(0.2, 95)]),

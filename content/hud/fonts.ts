@@ -27,7 +27,10 @@ const menuGlyph = (colour: number) => (character: string): Painter =>
 
 const gaugeDigit = (character: string): Painter =>
   painted((s, width, height) =>
-    drawGlyph(s, character, { left: 0, top: 0, width, height }, { colour: GLOW | 0xfcb430, weight: 2 })
+    drawGlyph(s, character === "1" ? "|" : character, { left: 0, top: 0, width, height }, {
+      colour: GLOW | 0xfcb430,
+      weight: 2,
+    })
   );
 
 /** Narrow tiles show the middle column of the letter. */

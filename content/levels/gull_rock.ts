@@ -1,10 +1,12 @@
 /** Up the cliff from the beach, through a wall of rock, and into the foundry where the machines are made. */
 import {
+  beams,
   block,
   castShadow,
   ceilingLamps,
   crates,
   glazed,
+  landmark,
   lightPools,
   opening,
   pillars,
@@ -40,9 +42,9 @@ import {
   reinforcements,
 } from "../mapping/things.ts";
 
-const SHORE: Look = { floor: 0, ceiling: 9, ground: "sand", roof: "sky", wall: "brownRock", shade: 4 };
-const CAVE: Look = { floor: 6, ceiling: 10, ground: "dirt", roof: "redRock", wall: "redRock", shade: 13 };
-const FOUNDRY: Look = { floor: 6, ceiling: 15, ground: "rustyTread", roof: "rustyPlate", wall: "darkStone", shade: 10 };
+const SHORE: Look = { floor: 0, ceiling: 9, ground: "sand", roof: "sky", wall: "greyRock", shade: 2 };
+const CAVE: Look = { floor: 6, ceiling: 10, ground: "dirt", roof: "brownRock", wall: "brownRock", shade: 11 };
+const FOUNDRY: Look = { floor: 6, ceiling: 15, ground: "darkConcrete", roof: "darkPlate", wall: "millFront", shade: 8 };
 const SHOP: Look = {
   floor: 6,
   ceiling: 9.5,
@@ -53,13 +55,41 @@ const SHOP: Look = {
 };
 
 function beach(plan: Plan): void {
-  sea(plan, [-40, 14, 60, 50], -0.5, 9, 7);
+  sea(plan, [-60, -8, 70, 60], -0.5, 9, 5);
+  landmark(
+    plan,
+    polygon(-24, 9, -27, -6, -24, -20, 32, -20, 33, -4, 29, 11, 20, 13, -14, 13),
+    2.5,
+    "grass",
+    "greyRock",
+  );
+  landmark(
+    plan,
+    polygon(-22, -3, -15, -9, -4, -11, 3, -9.5, 12, -12, 26, -9, 31, -12, 31, -24, -25, -24),
+    5.5,
+    "grass",
+    "seaCliff",
+  );
+  landmark(
+    plan,
+    polygon(-25, -14, -14, -13, -5, -14.5, 6, -14, 14, -17, 25, -15, 32, -19, 30, -35, -25, -35),
+    9,
+    "grass",
+    "greyRock",
+  );
+  for (const [x, y, top] of [[6, -18.5, 17], [10.5, -19, 15]]) {
+    landmark(plan, round([x, y], 1.125), top, "darkConcrete", "redBrick");
+  }
+  props(plan, { tree: [[-20, 0], [-8, -12.5], [26, -5], [15, -13.5]] });
   plan.room(polygon(-16, 14, -18, 4, -12, -5, -2, -8, 10, -8, 22, -8, 22, -3, 25, 5, 22, 14, 12, 18, -6, 19), SHORE);
-  plan.patch([-20, -9, 26, 2], { ceiling: 12 });
+
   const rocks = [[polygon(-9, 5, -6, 3, -4, 6, -7, 8), 1.5], [polygon(9, 6, 12, 4, 15, 7, 11, 9), 2.25]] as const;
   for (const [rock, top] of rocks) castShadow(plan, rock, top);
   for (const [rock, top] of rocks) block(plan, rock, top, "greyRock", "greyRock");
-  block(plan, polygon(-3, -2, -1, -4, 6, -4, 6, 0, -1, 0), 0.5, "decking", "boards");
+  // A wrecked trawler.
+  castShadow(plan, [-1, -4, 9, 0], 1.5);
+  block(plan, polygon(-4, -2, -1, -4, 9, -4, 9, 0, -1, 0), 0.5, "decking", "hullPlate");
+  block(plan, [5.5, -3.5, 8.5, -0.5], 2.75, "rustyPlate", "palePanels", 2.25);
   plan.room(polygon(-14, 9, -10, 10, -9, 14, -14, 13), { ...SHORE, ...WADING, floor: -0.125 });
   props(plan, {
     boulder: [[17, 12], [-13, 1], [3, 16]],
@@ -70,12 +100,12 @@ function beach(plan: Plan): void {
   });
   ambience(plan, "surf", [2, 15], 30);
   enemies(plan, "shellback", "west", [19, 0]);
-  enemies(plan, "deckhand", "south", [-8, -3]);
+  enemies(plan, "deckhand", "south", [-8, -3], [13, -5]);
   pickups(plan, { deckGun: [[2, 9]], shells: [[0, -2], [-14, 5]], riveter: [[2, -2]], bandages: [[20, 9]] });
 }
 
 function cliffPath(plan: Plan): void {
-  const path = { ...SHORE, ceiling: 14, ground: "dirt", face: "brownRock" } as const;
+  const path = { ...SHORE, ceiling: 14, ground: "dirt", face: "greyRock", shade: 4 } as const;
   const first: Rect = [17, -22, 22, -8], second: Rect = [1, -27, 17, -22];
   plan.room(first, { ...path, ...ramp(first, "north", 0, 3) });
   plan.room(polygon(17, -22, 17, -27, 20, -30, 26, -29, 27, -24, 22, -22), { ...path, floor: 3, ground: "grass" });
@@ -116,11 +146,12 @@ function cave(plan: Plan): void {
 function foundry(plan: Plan): void {
   slidingDoors(plan, [10, -55, 11, -53], 6, "greyHatch");
   plan.room(bevelled([11, -70, 45, -38], 3), FOUNDRY);
-  lightPools(plan, 7.5, 10, [28, -54]);
+  beams(plan, [11, -70, 45, -38], "east", 6, 13.5);
+  lightPools(plan, 9, 10, [28, -54]);
   for (const channel of [[26.5, -70, 29.5, -58], [26.5, -50, 29.5, -38]] as const) {
-    plan.patch(channel, { floor: 5.5, ground: "lava", light: -10 });
+    plan.patch(channel, { floor: 5.75, ground: "lava", light: -10 });
   }
-  plan.patch(round([28, -54], 4.5), { floor: 5.5, ground: "lava", light: -10 });
+  plan.patch(round([28, -54], 4.5), { floor: 5.75, ground: "lava", light: -10 });
   for (const y of [-65, -46]) {
     plan.patch([26, y, 30, y + 3], { floor: 6.125, ground: "floorGrate", face: "hazard", light: -6 });
   }
@@ -144,7 +175,7 @@ function foundry(plan: Plan): void {
   props(plan, { fuelDrum: [[33, -60], [22, -66]] });
   enemies(plan, "bailiff", "west", [22, -63], [34, -48]);
   enemies(plan, "lookout", "west", [42.5, -60], [42.5, -48]);
-  enemies(plan, "deckhand", "west", [20, -44], [35, -66]);
+  enemies(plan, "deckhand", "west", [20, -44], [35, -66], [33, -43], [24, -58]);
   reinforcements(plan, "fuseBuoy", [34, -54], [24, -48]);
   pickups(plan, {
     rivets: [[13, -44]],
@@ -177,15 +208,15 @@ function workshops(plan: Plan): void {
 }
 
 function summit(plan: Plan): void {
-  const top: Look = { ...SHORE, floor: 14, ceiling: 18, ground: "flagstones", wall: "darkStone" };
+  const top: Look = { ...SHORE, floor: 14, ceiling: 16.75, ground: "flagstones", wall: "quayStone" };
   lockedDoor(plan, [18.75, -71, 21.25, -70], 6, "blue", [22, -70, "south"]);
   plan.room([18, -74, 22, -71], { ...SHOP, ceiling: 17, wall: "pipes" });
   lift(plan, [18.5, -77, 21.5, -74], { ...SHOP, ceiling: 17, shade: 4 });
-  opening(plan, [18.5, -79, 21.5, -77], 14, 3);
+  opening(plan, [18.5, -79, 21.5, -77], 14, 2.25);
   plan.room(bevelled([6, -101, 34, -79], 5), top);
   for (const corner of [[13, -86], [27, -86], [13, -94], [27, -94]] as const) castShadow(plan, round(corner, 1), 3);
   for (const corner of [[13, -86], [27, -86], [13, -94], [27, -94]] as const) {
-    block(plan, round(corner, 1), 17, "greyRock", "quayStone");
+    landmark(plan, round(corner, 1), 19, "darkConcrete", "redBrick", 3);
   }
   plan.patch(round([20, -90], 3), { ground: "hazard" });
   plan.patch(round([20, -90], 2.5), { ground: "treadPlate" });

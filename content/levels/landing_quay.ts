@@ -1,11 +1,13 @@
 /** Along the quay at sunset, through the customs house and the bonded store, and up Cannery Row. */
 import {
+  beams,
   block,
   castShadow,
   ceilingLamps,
   containers,
   crates,
   glazed,
+  landmark,
   lightPools,
   mirror,
   opening,
@@ -52,7 +54,7 @@ const OFFICE: Look = {
   wall: "officeWall",
   shade: 10,
 };
-const STORE: Look = { floor: 0, ceiling: 7, ground: "concrete", roof: "tinSheet", wall: "brownBrick", shade: 10 };
+const STORE: Look = { floor: 0, ceiling: 7, ground: "concrete", roof: "tinSheet", wall: "millFront", shade: 8 };
 const ROW: Look = { floor: 2, ceiling: 10, ground: "cobbles", roof: "sky", wall: "tenementFront", shade: 6 };
 
 function quay(plan: Plan): void {
@@ -61,10 +63,12 @@ function quay(plan: Plan): void {
   plan.room([44, -4, 50, 10], { ...QUAY, ground: "decking" });
   plan.patch([20, 10, 86, 10.5], { ground: "hazard" });
   plan.patch([20, 22, 86, 24], { floor: 0.125, ground: "pavement", face: "concrete" });
-  plan.patch([54, 22, 76, 24], { wall: "sandstone", ceiling: 5.3 });
-  plan.patch([20, 22, 53, 24], { wall: "redBrick" });
+  plan.patch([54, 22, 76, 24], { wall: "sandstone", ceiling: 4 });
+  plan.patch([20, 22, 54, 24], { wall: "millFront" });
+  plan.patch([42, 22, 46, 24], { wall: "redBrick" });
   plan.patch([20, 10, 21, 22], { wall: "quayStone", ceiling: 4 });
-  for (const x of [26, 33, 40, 47]) plan.solid([x, 23.6, x + 1, 24.5], "quayStone");
+  for (const x of [41, 46]) plan.solid([x, 23.625, x + 1, 24], "quayStone");
+  for (const x of [56.5, 61.5, 66.5, 73]) landmark(plan, [x, 23.5, x + 1, 24], 4.75, "sandstone", "quayStone", 3);
   plan.solid([76, 21, 87, 25], "warehouseFront");
   containers(plan, 0, [[61, 19, 67, 21], "redContainer", 1], [[52, 11.5, 58, 13.5], "blueContainer", 1], [
     [36, 16, 38, 22],
@@ -98,12 +102,12 @@ function quay(plan: Plan): void {
     anchor: [[84, 15]],
     bin: [[55, 23.2]],
   });
-  hang(plan, "customsSign", 3.4, 3.2, [70, 24, "north"]);
+  hang(plan, "customsSign", 3.4, 3.1, [70, 24, "north"]);
   hang(plan, "harbourSign", 4, 3.2, [20, 17, "east"]);
-  hang(plan, "ferryPoster", 1.3, 1.4, [76, 22.5, "west"], [51, 24, "north"]);
+  hang(plan, "ferryPoster", 1.1, 1.4, [68.2, 24, "north"]);
   hang(plan, "warmTube", 1.4, 3.4, [44, 24, "north"]);
   ambience(plan, "surf", [60, 11], 30);
-  enemies(plan, "deckhand", "east", [47, 16], [47.5, 0], [32, 19], [24, 14]);
+  enemies(plan, "deckhand", "east", [50, 16], [47.5, 0], [41, 13.5], [32, 19], [24, 14]);
   reinforcements(plan, "deckhand", [40, 13], [30, 22.5]);
   pickups(plan, {
     magazine: [[71, 14], [48, -2]],
@@ -166,9 +170,9 @@ function bondedStore(plan: Plan, shutter: number): void {
   door(plan, [42, 24, 46, 25], 0.125, "shutter", shutter, 2.75);
   for (const x of [31, 38, 45]) {
     plan.patch([x, 28, x + 3, 40], { roof: "sky", ceiling: 7.5 });
-    plan.patch([x + 1, 29, x + 4, 41], { light: -9 });
+    plan.patch([x + 1, 29, x + 4, 41], { light: -8 });
   }
-  for (const x of [29, 36, 43, 50]) plan.patch([x, 25, x + 0.625, 50], { ceiling: 6.25, roof: "girder" });
+  beams(plan, [22, 25, 52, 50], "east", 7, 6.25);
   crates(plan, 0, "woodCrate", [47, 30, 3, 2, 2], [46, 31, 1, 1, 1], [39, 31, 2, 4, 2], [41, 33, 1, 2, 1], [
     31,
     36,
@@ -177,7 +181,7 @@ function bondedStore(plan: Plan, shutter: number): void {
     3,
   ], [46, 38, 2, 2, 1]);
   crates(plan, 0, "armyCrate", [33, 28, 2, 2, 1], [37, 40, 3, 2, 2], [50, 35, 2, 3, 3]);
-  pillars(plan, 0.625, "girder", [43.3125, 36], [36.3125, 36]);
+  pillars(plan, 0.5, "girder", [43.25, 36], [36.25, 36]);
   // The gallery runs along the south and west walls.
   plan.patch(polygon(24, 25, 28, 25, 28, 45, 48, 45, 48, 50, 24, 50), {
     floor: 3,
@@ -191,7 +195,7 @@ function bondedStore(plan: Plan, shutter: number): void {
   props(plan, { hangingLamp: [[40, 47.5], [26, 47.5], [26, 36]] }, 3.1);
   props(plan, { fuelDrum: [[44, 41], [44.8, 41.6], [30, 31]], wasteDrum: [[51, 26]] });
   hang(plan, "dangerSign", 1.4, 1.6, [52, 43, "west"]);
-  enemies(plan, "deckhand", "north", [44, 38], [36, 33], [49, 43]);
+  enemies(plan, "deckhand", "north", [44, 38], [36, 33], [49, 43], [35, 42], [30, 29]);
   enemies(plan, "lookout", "north", [34, 46.5]);
   enemies(plan, "bailiff", "east", [30, 42], [26, 40]);
   reinforcements(plan, "bailiff", [42, 43]);
@@ -237,8 +241,8 @@ function canneryRow(plan: Plan): void {
   props(plan, { tree: [[-2, 36]], brazier: [[-5, 16]], bin: [[3.2, 34]], fuelDrum: [[-4, 45]] });
   hang(plan, "cannerySign", 6, 3.4, [-2, 54, "north"]);
   hang(plan, "barSign", 1.8, 2.9, [-8, 30, "east"]);
-  enemies(plan, "deckhand", "north", [0, 27], [-5, 41], [1, 50]);
-  enemies(plan, "skipjack", "north", [-3, 49]);
+  enemies(plan, "deckhand", "north", [0, 27], [-5, 29], [-5, 41], [1, 50]);
+  enemies(plan, "skipjack", "north", [-3, 49], [2, 37]);
   reinforcements(plan, "skipjack", [0, 44]);
   pickups(plan, { rivets: [[5, 13.5]], bandages: [[-7, 20]], shells: [[3, 42]] });
 

@@ -1,6 +1,7 @@
-/** From Merrow Square, by way of the depot, on an open tram through the cutting to the fish market. */
+/** From Merrow Square, by way of the depot, on an open tram along the shore to the fish market. */
 import { SpriteFlag } from "../../engine/formats/map_flags.ts";
 import {
+  beams,
   block,
   ceilingLamps,
   containers,
@@ -10,6 +11,7 @@ import {
   opening,
   pillars,
   ramp,
+  sea,
   stairs,
   streetLamps,
 } from "../mapping/architecture.ts";
@@ -34,9 +36,16 @@ import { ANGLES, bevelled, type Rect, round } from "../mapping/shapes.ts";
 import { ambush, enemies, hang, pickups, playerStarts, props, railing, reinforcements } from "../mapping/things.ts";
 import { textureTile } from "../textures/mod.ts";
 
-const STREET: Look = { floor: 0, ceiling: 8, ground: "cobbles", roof: "sky", wall: "tenementFront", shade: 8 };
-const STATION: Look = { floor: 0, ceiling: 5, ground: "chequerTile", roof: "ceilingTile", wall: "paleBrick", shade: 9 };
-const DEPOT: Look = { floor: 0, ceiling: 7, ground: "darkConcrete", roof: "tinSheet", wall: "greenSheet", shade: 8 };
+const STREET: Look = { floor: 0, ceiling: 8, ground: "cobbles", roof: "sky", wall: "tenementFront", shade: 6 };
+const STATION: Look = {
+  floor: 0,
+  ceiling: 5,
+  ground: "chequerTile",
+  roof: "ceilingTile",
+  wall: "stationFront",
+  shade: 8,
+};
+const DEPOT: Look = { floor: 0, ceiling: 7, ground: "darkConcrete", roof: "darkPlate", wall: "millFront", shade: 8 };
 
 function merrowSquare(plan: Plan): void {
   plan.room([14, 22, 42, 46], {
@@ -47,17 +56,18 @@ function merrowSquare(plan: Plan): void {
     wall: "warehouseFront",
   });
   plan.patch(bevelled([16, 24, 40, 44], 2), { floor: 0, ground: "cobbles" });
-  plan.patch([14, 22, 42, 24], { wall: "sandstone" });
+  plan.patch([14, 22, 42, 24], { wall: "stationFront" });
+  plan.patch([25, 22, 31, 24], { wall: "sandstone", ceiling: 10 });
   plan.patch([40, 24, 42, 46], { wall: "tenementFront", ceiling: 12 });
   streetLamps(plan, 9, [20, 28], [36, 28], [20, 40], [36, 40]);
   block(plan, round([28, 33], 3.25), 0.5, "flagstones", "quayStone");
   plan.room(round([28, 33], 2.75), { ...STREET, ...WADING, floor: 0.25, shade: 3 });
   plan.room(round([28, 33], 0.75), { ...STREET, floor: 1, ground: "flagstones", face: "sandstone", shade: 2 });
-  for (const x of [21, 25, 31, 35]) plan.solid([x - 0.5, 21.5, x + 0.5, 22.75], "quayStone");
+  for (const x of [25, 31]) plan.solid([x - 0.5, 21.5, x + 0.5, 22.75], "quayStone");
   props(plan, { anchor: [[28, 33]], tree: [[15.2, 26], [15.2, 44], [40.8, 44]], bin: [[41, 30]], brazier: [[18, 35]] });
   hang(plan, "tramSign", 4, 3.6, [28, 22, "south"]);
   hang(plan, "openSign", 1.6, 2.8, [14, 38, "east"]);
-  enemies(plan, "deckhand", "south", [22, 25], [37, 26]);
+  enemies(plan, "deckhand", "south", [22, 25], [37, 26], [33, 24.5], [47, 35]);
   pickups(plan, { deckGun: [[28, 39]], magazine: [[17, 42]], shells: [[39, 42]] });
 
   swingingDoor(plan, [12, 37.25, 14, 38.75], "west", 0.125, "woodDoor");
@@ -77,9 +87,10 @@ function depot(plan: Plan): void {
   const shed = { ...DEPOT, floor: -1.5, ceiling: 5.5 };
   plan.room([53, 18, 76, 48], shed);
   for (const x of [56, 64]) plan.patch([x, 18, x + 4, 48], { ground: "sleepers" });
+  beams(plan, [53, 18, 76, 48], "south", 4.5, 4.75);
   ceilingLamps(plan, "ceilingLight", 3, [61, 24], [61, 34], [61, 43], [69, 29]);
-  block(plan, bevelled([56.5, 20, 59.5, 30], 0.5), 1, "whitePlate", "redPlate", 2.5);
-  block(plan, bevelled([64.5, 34, 67.5, 45], 0.5), 1, "whitePlate", "hullPlate", 2.5);
+  block(plan, bevelled([56.5, 20, 59.5, 30], 0.5), 1, "whitePlate", "redTram", 2.5);
+  block(plan, bevelled([64.5, 34, 67.5, 45], 0.5), 1, "whitePlate", "greenTram", 2.5);
   crates(plan, -1.5, "woodCrate", [54, 44, 2, 3, 1], [69, 38, 2, 2, 2]);
   plan.patch([72, 18, 76, 45], { floor: 2, ground: "treadPlate", face: "darkPanels" });
   lift(plan, [72.5, 45, 76, 48], { ...shed, shade: 4 });
@@ -127,15 +138,24 @@ function line(plan: Plan): number {
   block(plan, [22, 6, 34, 7.5], 0.875, "parquet", "boards");
   hang(plan, "ferryPoster", 1.4, 1.8, [36, 11, "west"], [16, 21, "north"]);
   hang(plan, "vending", 1, 1, [36, 15, "west"]);
-  enemies(plan, "bailiff", "south", [24, 9]);
+  enemies(plan, "bailiff", "south", [24, 9], [13, 12]);
   enemies(plan, "deckhand", "east", [14, 17], [13, 8], [7, 0]);
   pickups(plan, { harpoonLauncher: [[16.5, 13.5]], bandages: [[35, 20]], bullets: [[12, 20]] });
 
-  plan.room([4, -6, 10, 13], { ...STREET, ground: "pavement", wall: "paleBrick", face: "concrete" });
+  plan.room([4, -6, 10, 13], { ...STREET, ground: "pavement", wall: "stationFront", face: "concrete" });
   opening(plan, [10, 8, 11, 11], 0, 2.75);
   plan.patch([4, -6, 4.5, 13], { ground: "hazard" });
   streetLamps(plan, 9, [8.5, 5], [8.5, -3]);
-  plan.room([0, -104, 4, 13], { ...STREET, floor: -0.5, ground: "sleepers", wall: "formwork", tag: 0, shade: 6 });
+  sea(plan, [-70, -140, 0, 13], -1.5, 8, 6);
+  plan.room([0, -104, 4, 13], {
+    ...STREET,
+    floor: -0.5,
+    ground: "sleepers",
+    wall: "seaCliff",
+    face: "quayStone",
+    tag: 0,
+    shade: 6,
+  });
   const { start, arrival } = tram(plan, [0.125, 1, 3.875, 7], {
     ...STREET,
     ground: "treadPlate",
@@ -152,13 +172,14 @@ function line(plan: Plan): number {
   lever(plan, [2, 1.35, "south"], start);
   railing(plan, [0.3, 1], "south", 3);
 
-  // Ledges along the cutting.
+  // Jetties on the seaward side, and clefts in the cliff on the other.
   for (const [index, y] of [-18, -34, -50, -66, -80].entries()) {
     const west = index % 2 === 0, x = west ? -3 : 7;
     plan.room(west ? [-6, y - 8, 0, y] : [4, y - 8, 10, y], {
       ...STREET,
-      floor: 1,
-      ground: "grass",
+      floor: 0.5,
+      fenced: west,
+      ground: west ? "decking" : "grass",
       wall: "seaCliff",
       face: "quayStone",
     });
@@ -170,7 +191,7 @@ function line(plan: Plan): number {
 }
 
 function fishMarket(plan: Plan, arrival: number): void {
-  plan.room([4, -104, 11, -90], { ...STREET, ground: "pavement", wall: "redBrick", face: "concrete" });
+  plan.room([4, -104, 11, -90], { ...STREET, ground: "pavement", wall: "millFront", face: "concrete" });
   streetLamps(plan, 9, [9, -93], [9, -102]);
   door(plan, [11, -99, 12, -96], 0, "shutter", arrival, 2.75);
   pickups(plan, { bandages: [[6, -103]], harpoons: [[6, -91.5]], shells: [[8, -97.5]] });

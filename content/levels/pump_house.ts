@@ -1,5 +1,6 @@
 /** Round the great pump hall, over the settling tanks, and under water to the grotto where the red pass lies. */
 import {
+  beams,
   block,
   ceilingLamps,
   crates,
@@ -44,8 +45,8 @@ import {
   reinforcements,
 } from "../mapping/things.ts";
 
-const YARD: Look = { floor: 0, ceiling: 6, ground: "asphalt", roof: "sky", wall: "greyBrick", shade: 9 };
-const HALL: Look = { floor: 0, ceiling: 8, ground: "treadPlate", roof: "darkPlate", wall: "tealConcrete", shade: 9 };
+const YARD: Look = { floor: 0, ceiling: 6, ground: "asphalt", roof: "sky", wall: "greyBrick", shade: 5 };
+const HALL: Look = { floor: 0, ceiling: 8, ground: "treadPlate", roof: "darkPlate", wall: "tealConcrete", shade: 7 };
 const WORKS: Look = { floor: 0, ceiling: 3, ground: "concrete", roof: "darkPlate", wall: "greyPanels", shade: 10 };
 const DRAIN: Look = { floor: 0, ceiling: 5, ground: "cobbles", roof: "sewerBrick", wall: "sewerBrick", shade: 7 };
 const DEEP: Look = { floor: -5, ceiling: -0.5, ground: "sand", roof: "seaCliff", wall: "tealTile", shade: 5 };
@@ -54,7 +55,8 @@ const below = (...places: Point[]): readonly Point[] => shifted(places, DEPTHS);
 
 function approach(plan: Plan): void {
   plan.room(bevelled([-9, 0, 9, 16], 2), YARD);
-  plan.patch([-7, 0, 7, 2], { floor: 0.125, ground: "pavement", face: "concrete", wall: "redBrick", ceiling: 8 });
+  plan.patch([-7, 0, 7, 2], { floor: 0.125, ground: "pavement", face: "concrete", wall: "millFront" });
+  plan.patch([-2.5, 0, 2.5, 2], { wall: "quayStone", ceiling: 7.5 });
   plan.patch([-2, 2, 2, 16], { ground: "cobbles" });
   streetLamps(plan, 9, [-3.5, 4], [3.5, 4]);
   block(plan, round([-6, 9], 2), 3, "rustyPlate", "hullPlate");
@@ -95,11 +97,12 @@ function pumpHall(plan: Plan): void {
     shade: 1,
   });
   for (const x of [-1.4, 1.4]) railing(plan, [x, -31], "south", 8);
+  beams(plan, [-14, -36, 14, -10], "south", 5.25, 7);
   ceilingLamps(plan, "coldLight", 2.2, [-12, -18], [11, -18], [-12, -29], [11, -29], [-1, -34]);
   hang(plan, "whiteTube", 1.6, 3.2, [0, -36, "south"], [-14, -23, "east"], [14, -17, "west"], [14, -29, "west"]);
   ambience(plan, "engine", [0, -23], 16);
   props(plan, { steam: [[-5.5, -17.6], [5.5, -25.6]] }, 2.4);
-  enemies(plan, "deckhand", "south", [-11, -30], [11, -27], [3, -34]);
+  enemies(plan, "deckhand", "south", [-11, -30], [11, -27], [3, -34], [0, -27], [12, -20]);
   enemies(plan, "lanternjaw", "south", [-5, -23]);
   reinforcements(plan, "bailiff", [-6, -34]);
   pickups(plan, { shells: [[-12.5, -14]], bandages: [[12.5, -32]], lifeVest: [[3, -30]] });
@@ -132,7 +135,7 @@ function settlingTanks(plan: Plan): number {
   props(plan, { wasteDrum: [[-29, -34], [-48.5, -13], [-49.3, -14]], roe: [[-41, -34.5], [-35, -11.5]] });
   enemies(plan, "bailiff", "east", [-48.5, -28]);
   enemies(plan, "deckhand", "east", [-38.2, -32], [-38.2, -14], [-48.5, -18]);
-  enemies(plan, "skipjack", "east", [-45, -23]);
+  enemies(plan, "skipjack", "east", [-45, -23], [-42, -11.5], [-33, -34.5]);
   reinforcements(plan, "lanternjaw", [-43, -29]);
   pickups(plan, { waders: [[-28.5, -20]], shells: [[-44, -34.5]], bandages: [[-44, -11.5]], rivets: [[-50, -25]] });
 
@@ -221,7 +224,7 @@ function cistern(plan: Plan, sluice: number): void {
   });
   pass(plan, "red", [32, -42]);
   props(plan, { coral: [[30, -44.5], [35, -40], [18, -41]], boulder: [[24, -46], [34, -34]], roe: [[27, -45]] });
-  enemies(plan, "lanternjaw", "south", [22, -43]);
+  enemies(plan, "lanternjaw", "south", [22, -43], [35, -38]);
   pickups(plan, { shells: [[34.5, -37]], bandages: [[17, -37]] });
   ambush(plan, tripwire(plan, [32.5, -42]), "skipjack", [18, -32], [25, -45]);
   door(plan, [14, -31.5, 15, -29.5], 0, "greyHatch", lever(plan, [15, -32.5, "east"]));
@@ -249,7 +252,7 @@ function outfall(plan: Plan): void {
   plan.room([-12, -77, 12, -74], { ...YARD, ...WADING, floor: 1.75, ceiling: 9, wall: "pipes", shade: 4 });
   pillars(plan, 2, "darkStone", [-6, -71], [6, -71]);
   props(plan, { fuelDrum: [[-7, -80], [8, -79]], seaweed: [[-10, -78], [10, -73]] });
-  enemies(plan, "deckhand", "south", [-1.5, -54], [1.5, -51]);
+  enemies(plan, "deckhand", "south", [-1.5, -54], [1.5, -51], [9, -82], [4, -84]);
   enemies(plan, "shellback", "south", [0, -80]);
   enemies(plan, "bailiff", "south", [-7, -82]);
   reinforcements(plan, "shellback", [7, -82]);

@@ -6,6 +6,7 @@ import {
   containers,
   crates,
   glazed,
+  landmark,
   pillars,
   ramp,
   sea,
@@ -60,7 +61,7 @@ function causeway(plan: Plan): void {
   });
   ambience(plan, "surf", [100, 0], 40);
   enemies(plan, "deckhand", "east", [104, -2], [108, 7], [86, -2], [70, -2]);
-  enemies(plan, "skipjack", "east", [90, 6]);
+  enemies(plan, "skipjack", "east", [90, 6], [93, -3]);
   enemies(plan, "shellback", "east", [78, -1.5]);
   enemies(plan, "bailiff", "east", [64, 2]);
   reinforcements(plan, "foreman", [84, 0]);
@@ -75,10 +76,11 @@ function causeway(plan: Plan): void {
 }
 
 function battery(plan: Plan): void {
-  plan.solid([30, -22, 62, 22], "quayStone");
+  plan.solid([30, -22, 62, 22]);
+  for (const y of [-22, -8, 8, 22]) landmark(plan, round([64.375, y], 2.25), 10, "flagstones", "darkStone", 4);
   door(plan, [61, -1.5, 62, 1.5], 1, "blastDoor", undefined, 2.75);
   hang(plan, "notice", 1.6, 3.6, [62, 0, "east"]);
-  plan.room(bevelled([36, -8, 61, 8], 2), { ...MOLE, floor: 1, ground: "cobbles", wall: "sandstone", shade: 5 });
+  plan.room(bevelled([36, -8, 61, 8], 2), { ...MOLE, floor: 1, ground: "cobbles", wall: "stationFront", shade: 5 });
   plan.patch([36, -8, 46, 8], { light: 6 });
   pillars(plan, 1.5, "quayStone", [44, -4], [44, 4], [53, -4], [53, 4]);
   props(plan, { anchor: [[48.5, 0]], brazier: [[37.5, -3], [37.5, 3]] });
@@ -102,7 +104,7 @@ function battery(plan: Plan): void {
     tag: 0,
   });
   pass(plan, "red", [34.5, -15]);
-  enemies(plan, "deckhand", "south", [51, -19], [40, -11], [57, -18]);
+  enemies(plan, "deckhand", "south", [51, -19], [40, -11], [57, -18], [37, -19.5], [53, -11]);
   enemies(plan, "skipjack", "east", [40, -19]);
   pickups(plan, { harpoonLauncher: [[48, -15]], rivets: [[57, -20]], tonic: [[42, -20], [43, -20]] });
   ambush(plan, tripwire(plan, [34, -13]), "shellback", [54, -16]);

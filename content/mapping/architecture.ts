@@ -147,6 +147,36 @@ export function glazed(plan: Plan, gap: Rect, sill: number, height: number, pane
   });
 }
 
+/** Scenery that stands out of reach, under the sky: a cliff, a tower or a chimney. */
+export function landmark(
+  plan: Plan,
+  area: Rect | Shape,
+  top: number,
+  ground: TextureName,
+  face: TextureName,
+  shade = 5,
+): void {
+  plan.room(area, {
+    floor: top,
+    ceiling: top + 0.5,
+    ground,
+    face,
+    wall: face,
+    roof: "sky",
+    shade,
+    fenced: true,
+    tag: 0,
+  });
+}
+
+/** Beams across a ceiling, one every `spacing` metres along a heading. */
+export function beams(plan: Plan, area: Rect, along: "east" | "south", spacing: number, underside: number): void {
+  const run = along === "east" ? area[2] - area[0] : area[3] - area[1];
+  for (let at = spacing; at < run; at += spacing) {
+    plan.patch(slice(area, along, at / run, (at + 0.5) / run), { ceiling: underside, roof: "girder" });
+  }
+}
+
 const MIRROR_TILE = 560;
 
 /** A mirror from one point to another, seen from the right of that line. `behind` must be as big as all that it shows. */

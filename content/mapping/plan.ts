@@ -71,7 +71,7 @@ export interface Sky {
 
 export const DUSK: Sky = { tile: 89, shadow: [1.5, 0.625] };
 export const NIGHT: Sky = { tile: 80, shadow: [-0.375, 0.875] };
-export const EMBER: Sky = { tile: 98, shadow: [0.75, -0.5] };
+export const EMBER: Sky = { tile: 99, shadow: [0.75, -0.5] };
 
 export class Plan {
   readonly layers: Layer[] = [];

@@ -29,6 +29,8 @@ const FULL_HEIGHT: readonly TextureName[] = [
   "bandedConcrete",
   "tealConcrete",
   "furnace",
+  "stationFront",
+  "millFront",
 ];
 
 /** How much darker a wall is that faces straight away from the light, out of doors and in. */

@@ -32,7 +32,7 @@ const ENEMIES: Readonly<Record<Exclude<keyof typeof CREATURES, "rigger">, Traits
   lanternjaw: { health: 140, flinch: 50, remains: "GRISTLE", variants: [1821] },
   foreman: { health: 280, flinch: 24, remains: "COG", drop: "harpoons", variants: [1921] },
   shellback: { health: 220, flinch: 30, remains: "GRISTLE", variants: [4611, 4670, 4690], declared: true },
-  harbourmaster: { health: 3200, flinch: 3, remains: "COG", variants: [2631, 2710, 2760, 4740, 4741], boss: true },
+  harbourmaster: { health: 2400, flinch: 3, remains: "COG", variants: [2631, 2710, 2760, 4740, 4741], boss: true },
 };
 
 /** Tiles that carry a specimen tank. */
@@ -86,7 +86,7 @@ function oddDeaths(name: string, NAME: string): string {
       sizeto 9 9
       ifcount 30 ifpdistl 900 pstomp
     }
-    ifsquished state ${name}_burst
+    ifhitweapon ifdead state ${name}_burst
     break
   }
   ifaction ${NAME}_SWELLING {

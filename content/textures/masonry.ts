@@ -3,9 +3,15 @@ import { mix, tone } from "../palette/colours.ts";
 import { hash } from "../paint/noise.ts";
 import type { Painter } from "../paint/picture.ts";
 import { painted, type Surface } from "../paint/surface.ts";
-import { eachCell, evenly, Lamp, MOSS, RUST, SOOT } from "./fittings.ts";
+import { eachCell, evenly, MOSS, RUST, SOOT } from "./fittings.ts";
 
-function layCourses(s: Surface, size: [number, number], colours: [number, number], mortar: number, bevel = 0): void {
+export function layCourses(
+  s: Surface,
+  size: [number, number],
+  colours: [number, number],
+  mortar: number,
+  bevel = 0,
+): void {
   s.fill(mortar);
   eachCell(s, size, (x, y, width, height, chance, row) => {
     const colour = tone(mix(colours[0], colours[1], chance), 0.86 + (chance * 37 % 1) * 0.28);
@@ -73,33 +79,6 @@ const plaster = (colour: number, dado: number): Painter =>
     s.mottle(32, 0.2).stain(tone(colour, 0.8), 0.14, 0.6, 12).streak(0x40301c, 0.2).crack(2, 24).grain(0.05);
   });
 
-/** A storey of a building, with its even windows lit, or its odd ones. */
-const facade = (first: number, second: number, lit: number): Painter =>
-  painted((s) => {
-    layCourses(s, [16, 8], [first, second], tone(first, 0.55));
-    s.mottle(40, 0.3).grain(0.12);
-    eachCell(s, [64, 128], (x, y, across, down) => {
-      const left = x + across * 0.2, top = y + down * 0.24, width = across * 0.6, height = down * 0.46;
-      s.slab(left - 2, top - 5, width + 4, 5, 0x8c8474, 2).slab(left - 3, top + height, width + 6, 3, 0x9c9484, 3);
-      s.slab(left, top, width, height, 0x20201e, -1);
-      for (let pane = 0; pane < 12; pane++) {
-        const luck = hash(pane, x, first), row = Math.floor(pane / 3);
-        const dark = mix(0x50607c, 0x141c28, row / 4 + luck * 0.3),
-          bright = row + luck * 2 < 2 ? Lamp.warm : Lamp.amber;
-        const [paneX, paneY] = [left + 1 + pane % 3 * (width - 1) / 3, top + 1 + row * (height - 1) / 4];
-        s.slab(
-          paneX,
-          paneY,
-          (width - 1) / 3 - 1,
-          (height - 1) / 4 - 1,
-          (x / across + lit) % 2 === 0 && luck < 0.85 ? bright : dark,
-          -1,
-        );
-      }
-    });
-    s.streak(SOOT, 0.3);
-  });
-
 const carpet = (colour: number, figure: number): Painter =>
   painted((s, width) => {
     const repeat = evenly(width, 16);
@@ -138,8 +117,6 @@ export const MASONRY = {
   paintedBoards: planks(0x3c6464, true),
   officeWall: plaster(0xb4a88c, 0x2c5858),
   hotelWall: plaster(0xa88c54, 0x5c2420),
-  warehouseFront: facade(0x844028, 0x602c1e, 0),
-  tenementFront: facade(0x74706c, 0x585858, 1),
   redCarpet: carpet(0x601818, 0x8c5428),
   blueCarpet: carpet(0x242c48, 0x405068),
   asphalt: painted((s) => pour(s, 0x44444a).stain(SOOT, 0.3, 0.4, 32).crack(3, 30).grain(0.3)),

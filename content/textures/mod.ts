@@ -2,6 +2,7 @@
 import type { Painter } from "../paint/picture.ts";
 import { DOORS } from "./doors.ts";
 import { ELECTRICS } from "./electrics.ts";
+import { FRONTS } from "./fronts.ts";
 import { MASONRY } from "./masonry.ts";
 import { METAL } from "./metal.ts";
 import { NATURE } from "./nature.ts";
@@ -10,6 +11,7 @@ import { SIGNS } from "./signs.ts";
 
 export const TEXTURES = {
   ...MASONRY,
+  ...FRONTS,
   ...METAL,
   ...NATURE,
   ...DOORS,

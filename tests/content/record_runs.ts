@@ -11,7 +11,7 @@ import { Autopilot, Stranded } from "./autopilot.ts";
 import { ROUTES } from "./routes.ts";
 
 const NORMAL_SKILL = 2;
-const SIDESTEPS = [14, 11, 17, 9, 20, 13];
+const SIDESTEPS = [14, 11, 17, 9, 20, 13, 8, 16, 12, 24];
 
 const data = loadGameData(builtInFiles(), console.warn);
 
