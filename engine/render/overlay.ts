@@ -4,7 +4,8 @@
  * Positions are on the classic 320×200 screen and may be fractional. On a wider picture that screen sits in the
  * middle, unless a flag anchors it to one side; on a taller one, `AnchorTop` and `AnchorBottom` do the same.
  */
-import { floorLog2, Paint, PaintFlag } from "./scene/paint.ts";
+import { Paint, PaintFlag } from "./scene/paint.ts";
+import { floorLog2 } from "./scene/powers.ts";
 import { PolygonFiller } from "./scene/polygon.ts";
 import { CLASSIC_HEIGHT, CLASSIC_WIDTH, type Scene } from "./scene/scene.ts";
 import { RADIANS_PER_ANGLE } from "./view/projection.ts";

@@ -11,10 +11,10 @@ import {
   ViewBuilder,
 } from "../../engine/render/mod.ts";
 import { spriteDistance } from "../proximity.ts";
+import { monitorState } from "../standables/monitor.ts";
 import { Tile } from "../tiles.ts";
 import { placeOnCamera } from "./camera.ts";
 import type { Dresser } from "./looks/dresser.ts";
-import { screenState } from "./looks/states.ts";
 import type { Viewing } from "./viewing.ts";
 
 /** Map units. */
@@ -37,7 +37,7 @@ export class MonitorFeed {
     if (monitor === NONE) return;
     const tile = world.sprite.tile[monitor], width = world.tiles.width[tile], height = world.tiles.height[tile];
     if (width * height === 0 || width * height > LIVE_TEXEL_LIMIT) return;
-    placeOnCamera(view, world, screenState(world).camera[monitor]);
+    placeOnCamera(view, world, monitorState(world).camera[monitor]);
     view.sky = viewing.view.sky;
     view.visibility = world.settings.visibility;
     view.mirrorTile = Tile.Mirror;
@@ -58,7 +58,7 @@ export class MonitorFeed {
 }
 
 function findMonitor({ world, player }: Viewing): number {
-  const { sprite, byStatus } = world, screen = screenState(world);
+  const { sprite, byStatus } = world, screen = monitorState(world);
   for (let id = byStatus.first[Status.Standable]; id !== NONE; id = byStatus.next[id]) {
     if (sprite.tile[id] !== Tile.Monitor && sprite.tile[id] !== Tile.Monitor2) continue;
     const isLive = screen.isOn[id] === 1 && screen.camera[id] !== NONE &&

@@ -2,6 +2,7 @@
 import type { Tiles } from "../../formats/art.ts";
 import { COLOR_COUNT, type Palette } from "../../formats/palette.ts";
 import { TileAnimation } from "../../formats/tile_metrics.ts";
+import { powerOfTwoAbove } from "./powers.ts";
 
 /** The most texels in a tile that shows a live picture. */
 export const LIVE_TEXEL_LIMIT = 512 * 512;
@@ -19,8 +20,13 @@ export const AtlasPart = {
   Shades: LIVE_TEXEL_LIMIT + COLOR_COUNT + 2 * BLEND_BYTES,
 } as const;
 
-/** A wall's texture repeats at a power of two, so the last column of the last tile may be read this far past its end. */
-const OVERRUN_BYTES = 32768;
+/**
+ * A wall's texture repeats at a power of two, so a column of another height runs on into the next. The last runs on
+ * into this many more bytes, which are a copy of the first.
+ */
+function overrun(width: number, height: number): number {
+  return width > 0 && height > 0 ? powerOfTwoAbove(height) - height : 0;
+}
 
 /** The atlas is a whole number of rows of this length, so that a GPU can hold it as a texture. */
 export const ATLAS_ROW_BYTES = 8192;
@@ -30,13 +36,17 @@ export class Atlas {
   /** Where the shade table of each palette swap starts. A swap that does not exist changes nothing. */
   readonly shadeTables: Int32Array = new Int32Array(COLOR_COUNT).fill(AtlasPart.Shades);
   readonly darkestShade: number;
-  private readonly firstTexel: number;
+  private readonly starts: Int32Array;
 
   constructor(readonly tiles: Tiles, readonly palette: Palette) {
     const { shades, swaps, blend } = palette;
     this.darkestShade = palette.shadeCount - 1;
-    this.firstTexel = AtlasPart.Shades + (1 + swaps.size) * shades.length;
-    const size = this.firstTexel + tiles.pixels.length + OVERRUN_BYTES;
+    let size = AtlasPart.Shades + (1 + swaps.size) * shades.length;
+    this.starts = tiles.start.map((_, tile) => {
+      const start = size;
+      size += tiles.width[tile] * tiles.height[tile] + overrun(tiles.width[tile], tiles.height[tile]);
+      return start;
+    });
     const bytes = this.bytes = new Uint8Array(Math.ceil(size / ATLAS_ROW_BYTES) * ATLAS_ROW_BYTES);
     for (let behind = 0; behind < COLOR_COUNT; behind++) {
       bytes[AtlasPart.Ramp + behind] = behind;
@@ -51,11 +61,16 @@ export class Atlas {
       this.shadeTables[id] = table += shades.length;
       bytes.set(shades.map((_, at) => shades[at - at % COLOR_COUNT + swap[at % COLOR_COUNT]]), table);
     }
-    bytes.set(tiles.pixels, this.firstTexel);
+    this.starts.forEach((start, tile) => {
+      if (!this.hasPixels(tile)) return;
+      const width = tiles.width[tile], height = tiles.height[tile], from = tiles.start[tile];
+      bytes.set(tiles.pixels.subarray(from, from + width * height), start);
+      bytes.copyWithin(start + width * height, start, start + overrun(width, height));
+    });
   }
 
   texelsOf(tile: number): number {
-    return this.firstTexel + this.tiles.start[tile];
+    return this.starts[tile];
   }
 
   hasPixels(tile: number): boolean {

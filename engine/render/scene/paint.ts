@@ -31,11 +31,6 @@ export class Gradient {
   }
 }
 
-/** The exponent of the largest power of two that is at most `size`. */
-export function floorLog2(size: number): number {
-  return 31 - Math.clz32(size);
-}
-
 export class Paint {
   /** The pixel that the gradients are measured from. One near the surface keeps 32-bit floats precise. */
   originX = 0;

@@ -1,7 +1,8 @@
 /** Build's rules for laying textures on walls, floors and ceilings. Each function adds one surface to the scene. */
 import { NONE } from "../../formats/columns.ts";
 import { SurfaceFlag, WallFlag } from "../../formats/map_flags.ts";
-import { floorLog2, type Paint, PaintFlag } from "../scene/paint.ts";
+import { type Paint, PaintFlag } from "../scene/paint.ts";
+import { floorLog2, powerOfTwoAbove } from "../scene/powers.ts";
 import type { Field } from "./projection.ts";
 import type { Stage } from "./stage.ts";
 import type { WallSegment } from "./wall_queue.ts";
@@ -14,6 +15,7 @@ const TEXELS_PER_Z = 1 / 2048;
 const FLAT_DENSITY = 1 / 16;
 /** Panning counts 256ths of a texture, except along a wall, where it counts texels. */
 export const PAN_STEPS = 256;
+const LENGTH_SCALE = 2 ** 20;
 /** The slope of 45°. */
 const DIAGONAL_SLOPE = 4096;
 
@@ -30,7 +32,7 @@ export type WallPart = typeof WallPart[keyof typeof WallPart];
 
 /** An upright texture repeats at the next power of two, so a tile of another height runs on into its next column. */
 export function repeatUpright(paint: Paint): void {
-  paint.height = 1 << floorLog2(2 * paint.height - 1);
+  paint.height = powerOfTwoAbove(paint.height);
 }
 
 /** The z at which row 0 of a wall's texture lies. Slopes do not move it. */
@@ -116,9 +118,11 @@ export function alignFlat(stage: FlatLayout, id: number, isFloor: boolean): void
   if (flags & SurfaceFlag.AlignToFirstWall) {
     const first = sector.firstWall[id], end = wall.nextPoint[first];
     const runX = wall.x[end] - wall.x[first], runY = wall.y[end] - wall.y[first];
-    const rate = density / Math.max(1, Math.sqrt(runX * runX + runY * runY));
     // Aligned to its hinge, a slope's texture is measured along the slope rather than from above.
     const slope = flags & SurfaceFlag.Sloped ? (isFloor ? sector.floorSlope : sector.ceilingSlope)[id] : 0;
+    // A level surface divides by the wall's length coarsely, which stretches the texture of a long one a little.
+    const length = Math.max(1, Math.sqrt(runX * runX + runY * runY));
+    const rate = density * (flags & SurfaceFlag.Sloped ? 1 / length : Math.floor(LENGTH_SCALE / length) / LENGTH_SCALE);
     const stretch = Math.sqrt(1 + (slope / DIAGONAL_SLOPE) * (slope / DIAGONAL_SLOPE));
     along.perX = runX * rate;
     along.perY = runY * rate;

@@ -4,7 +4,8 @@
  */
 import { FULL_TURN } from "../../math/angle.ts";
 import { type Opening, Side } from "../scene/opening.ts";
-import { floorLog2, PaintFlag } from "../scene/paint.ts";
+import { PaintFlag } from "../scene/paint.ts";
+import { floorLog2 } from "../scene/powers.ts";
 import type { Edge } from "../scene/scene.ts";
 import { PAN_STEPS, repeatUpright } from "./alignment.ts";
 import type { Stage } from "./stage.ts";

@@ -2,7 +2,7 @@
 import { SpriteFlag } from "../../formats/map_flags.ts";
 import type { SpriteColumns } from "../../formats/map_schema.ts";
 import type { TileMetrics } from "../../formats/tile_metrics.ts";
-import { floorLog2 } from "../scene/paint.ts";
+import { floorLog2 } from "../scene/powers.ts";
 import { Pool } from "../scene/pool.ts";
 import type { Projection } from "./projection.ts";
 

@@ -5,9 +5,17 @@ import { SpriteFlag } from "../../../engine/formats/map_flags.ts";
 import { angleDelta, angleOf, cos, QUARTER_TURN, sin } from "../../../engine/math/angle.ts";
 import { nextSeed } from "../../../engine/math/random.ts";
 import type { ShownSprite } from "../../../engine/render/mod.ts";
+import { cameraState } from "../../actors/camera.ts";
+import { patrolCraftState } from "../../actors/patrol_craft.ts";
+import { reactorState } from "../../actors/reactor.ts";
+import { debrisState } from "../../effects/debris.ts";
+import { scrapState } from "../../effects/scrap.ts";
+import { splashState } from "../../effects/splash.ts";
 import { Palette } from "../../palettes.ts";
+import { standInState } from "../../player/stand_in.ts";
 import { flatDistance } from "../../proximity.ts";
 import { playerOf } from "../../sprites.ts";
+import { monitorState } from "../../standables/monitor.ts";
 import { SectorTag } from "../../tags.ts";
 import { FOOTPRINTS } from "../../tile_groups.ts";
 import { TileMap, tileRange } from "../../tile_tables.ts";
@@ -16,7 +24,6 @@ import { dressAvatar } from "./avatar.ts";
 import { BRIGHTEST, RESPAWN_MARKERS, SWIVEL_CHAIR } from "./lighting.ts";
 import { turnToSide } from "./sides.ts";
 import { hide, type LookRule, type Sitting } from "./sitting.ts";
-import { debrisState, frameState, screenState } from "./states.ts";
 
 const STATIC = 351;
 const BOTH_FLIPS = SpriteFlag.FlipX | SpriteFlag.FlipY;
@@ -41,9 +48,9 @@ function faceFiveWays(shown: ShownSprite, sitting: Sitting): void {
 }
 
 function tumble(shown: ShownSprite, { viewing: { world } }: Sitting): void {
-  const debris = debrisState(world), { id } = shown;
-  const isPrize = shown.tile === Tile.Scrap1 && world.damage.cause[id] === Tile.Blimp && debris.prize[id] >= 0;
-  shown.tile = isPrize ? debris.prize[id] : shown.tile + debris.frame[id];
+  const { id } = shown, cargo = scrapState(world).cargo[id];
+  const isPrize = shown.tile === Tile.Scrap1 && world.damage.cause[id] === Tile.Blimp && cargo >= 0;
+  shown.tile = isPrize ? cargo : shown.tile + debrisState(world).frame[id];
   shown.shade -= DEBRIS_GLINT;
 }
 
@@ -67,8 +74,8 @@ function followBurningPlayer(shown: ShownSprite, sitting: Sitting): void {
 }
 
 function showStatic(shown: ShownSprite, { viewing: { world, clock } }: Sitting): void {
-  const screen = screenState(world);
-  if (screen.isOn[shown.id] !== 1 || readOrZero(screen.isBroken, screen.camera[shown.id]) !== 1) return;
+  const screen = monitorState(world);
+  if (screen.isOn[shown.id] !== 1 || readOrZero(cameraState(world).broken, screen.camera[shown.id]) !== 1) return;
   shown.tile = STATIC;
   shown.flags |= (nextSeed(nextSeed(clock)) >> 16) & BOTH_FLIPS;
   shown.repeatX += 8;
@@ -92,7 +99,7 @@ export const EARLY_RULES: TileMap<LookRule> = new TileMap<LookRule>([
   [[Tile.ShrinkBolt, Tile.ExpanderSpark], (shown, { viewing }) => shown.tile += (viewing.clock >> 4) & 3],
   [Tile.Rocket, (shown, sitting) => shown.tile += turnToSide(shown, 7, sitting.bearing(shown.id))],
   [Tile.PatrolCraft, (shown, sitting) => {
-    const isBanking = Math.abs(frameState(sitting.viewing.world).bank[shown.id]) > 64;
+    const isBanking = Math.abs(patrolCraftState(sitting.viewing.world).bank[shown.id]) > 64;
     shown.tile += turnToSide(shown, 7, sitting.bearing(shown.id)) + (isBanking ? 7 : 0);
   }],
   [SCRAP, tumble],
@@ -139,11 +146,11 @@ export const LATE_RULES: TileMap<LookRule> = new TileMap<LookRule>([
   [Tile.Swimmer, (shown, sitting) => {
     const { world } = sitting.viewing;
     faceFiveWays(shown, sitting);
-    shown.tile += frameState(world).stroke[shown.id] < 4 ? 5 : 0;
+    shown.tile += standInState(world).frame[shown.id] < 4 ? 5 : 0;
     shown.shade = readOrZero(world.sprite.shade, world.sprite.owner[shown.id]);
   }],
-  [Tile.Splash, (shown, { viewing }) => shown.tile = Tile.Splash + frameState(viewing.world).splash[shown.id]],
-  [Tile.Reactor2, (shown, { viewing }) => shown.tile = Tile.Reactor2 + frameState(viewing.world).reactor[shown.id]],
+  [Tile.Splash, (shown, { viewing }) => shown.tile = Tile.Splash + splashState(viewing.world).frame[shown.id]],
+  [Tile.Reactor2, (shown, { viewing }) => shown.tile = Tile.Reactor2 + reactorState(viewing.world).frame[shown.id]],
   [[Tile.Casing, Tile.ShotgunCasing], spinCasing],
   [[Tile.Camera, Tile.Rat], faceFiveWays],
 ]);

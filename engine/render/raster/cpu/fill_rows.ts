@@ -1,5 +1,5 @@
 /** Fills an opaque floor, ceiling or slope, row by row. */
-import { floorLog2 } from "../../scene/paint.ts";
+import { floorLog2 } from "../../scene/powers.ts";
 import { type Piece, shadeTableAt, STEPPING } from "./piece.ts";
 
 const { FRACTION_BITS, FIXED_ONE, OFF_SCREEN, SLOWEST_RATE } = STEPPING;

@@ -3,7 +3,7 @@ import { NONE } from "../../../../engine/formats/columns.ts";
 import { SpriteFlag, SurfaceFlag } from "../../../../engine/formats/map_flags.ts";
 import { floorSpriteCorners } from "../../../../engine/geometry/sprite_shape.ts";
 import { type Overlay, OverlayFlag } from "../../../../engine/render/overlay.ts";
-import { floorLog2 } from "../../../../engine/render/scene/paint.ts";
+import { floorLog2 } from "../../../../engine/render/scene/powers.ts";
 import { alignFlat } from "../../../../engine/render/view/alignment.ts";
 import { Field } from "../../../../engine/render/view/projection.ts";
 import type { World } from "../../../world.ts";
