@@ -83,7 +83,8 @@ export async function run(args: string[]): Promise<void> {
   updateViewPalette(world, player);
   player.angle = (angle ?? player.angle) & ANGLE_MASK;
   player.horizon = horizon;
-  player.weaponRaise = 0;
+  // A level opens with a glance aside, the knuckles being cracked and the weapon down.
+  player.glance = player.knuckles = player.weaponRaise = 0;
 
   const camera = await ShotCamera.open(data, values);
   await camera.shoot(world, out, { hud, fieldOfView, classic: values.classic }).finally(() => camera.close());

@@ -7,7 +7,7 @@ import { findSector } from "../../engine/geometry/locate.ts";
 import { castRay } from "../../engine/geometry/ray.ts";
 import { cos, sin } from "../../engine/math/angle.ts";
 import { clamp } from "../../engine/math/fixed.ts";
-import { Field, measureHeight, type View } from "../../engine/render/mod.ts";
+import { CLASSIC_HEIGHT, Field, measureHeight, type Scene, type View } from "../../engine/render/mod.ts";
 import { demoCameraState } from "../effectors/demo_camera.ts";
 import { Palette } from "../palettes.ts";
 import type { World } from "../world.ts";
@@ -45,10 +45,11 @@ export class Camera {
     this.motion = motion;
   }
 
-  place(viewing: Viewing, look: PendingLook | undefined): void {
+  place(viewing: Viewing, scene: Scene, look: PendingLook | undefined): void {
     const { world, player, settings, view } = viewing;
     const degrees = Math.max(FIELD_OF_VIEW_RANGE.narrowest, Math.min(FIELD_OF_VIEW_RANGE.widest, settings.fieldOfView));
     view.zoom = degrees === 90 ? 1 : 1 / Math.tan(degrees * Math.PI / 360);
+    view.skyStretch = Math.max(1, scene.height / (CLASSIC_HEIGHT * scene.unitY * view.zoom));
     view.roll = 0;
     if (world.game.demoCamera !== NONE) return this.placeDemoCamera(viewing, world.game.demoCamera);
 

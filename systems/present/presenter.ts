@@ -95,7 +95,7 @@ export class Presenter {
     if (isNewTic && !world.game.paused) skies.blow(viewing.player.angle, motion.tics);
     skies.placeClouds(motion.scenery);
     if (isNewTic) this.monitor.update(viewing, motion.scenery, level.dresser);
-    level.camera.place(viewing, look);
+    level.camera.place(viewing, scene, look);
     chooseColors(scene, viewing);
     chooseVisibility(viewing, level.dresser.sitting.blastTic);
     if (settings.automap !== "textured") this.drawWorld(level);

@@ -80,7 +80,7 @@ export class Sky {
     paint.u.atOrigin = eye.angle * texelsPerAngle + panX;
     paint.u.perColumn = texelsPerAngle * eye.handedness * HALF_VIEW / eye.focalX;
     paint.v.atOrigin = (height[tile] >> 1) + panY * paint.height / PAN_STEPS;
-    paint.v.perRow = TEXELS_PER_RISE / eye.focalZ;
+    paint.v.perRow = TEXELS_PER_RISE / (eye.focalZ * view.skyStretch);
     paint.u.perRow = paint.v.perColumn = 0;
     scene.addSurface(paint);
   }

@@ -42,6 +42,8 @@ export class View {
   visibility: number = DEFAULT_VISIBILITY;
 
   sky: SkyStyle = { panels: [0], follow: 1 };
+  /** Makes the sky taller, so that a view which takes in more than the classic one does not see past its top. */
+  skyStretch = 1;
   /** A one-way wall that shows this tile is a mirror. Anything else that shows it is not drawn. */
   mirrorTile: number = NONE;
   /** Whether a tile with no pixels lets what is already in the scene show through, rather than being black. */
