@@ -202,7 +202,8 @@ function release(world: World, id: number): void {
 function tick(world: World, id: number): void {
   const { sprite } = world, crane = craneState(world), sector = sprite.sector[id];
   if (sprite.speed[id] !== 0) probeFloor(world, id);
-  const progress = CYCLE[crane.stage[id]](world, id, sector);
+  // A script can turn any sprite into a crane, with any stage.
+  const progress = CYCLE[crane.stage[id]]?.(world, id, sector) ?? Progress.Busy;
   if (progress !== Progress.Busy) crane.stage[id] = (crane.stage[id] + 1) % CYCLE.length;
   if (progress === Progress.DoneForTic) return;
 
