@@ -96,7 +96,8 @@ function shakeSurroundings(world: World, source: number, radius: number): void {
   const x = sprite.x[source], y = sprite.y[source], z = sprite.z[source];
   const isInRange = (point: number): boolean => Math.abs(wall.x[point] - x) + Math.abs(wall.y[point] - y) < radius;
   const reached = new Set([sprite.sector[source]]);
-  let halfway = sprite.sector[source];
+  // Where rooms overlap, each search prefers what the last one found. The first has nothing to go on.
+  let halfway = NONE;
   for (const here of reached) {
     const first = sector.firstWall[here];
     // Two corners stand for the whole ceiling.

@@ -3,6 +3,7 @@ import { hasReference } from "../support/gates.ts";
 
 const BENCHMARKS: Record<string, () => Promise<{ run(): void | Promise<void> }>> = {
   render: () => import("./render.ts"),
+  simulation: () => import("./simulation.ts"),
 };
 
 const names = Deno.args.length > 0 ? Deno.args : Object.keys(BENCHMARKS);
