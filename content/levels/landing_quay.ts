@@ -1,4 +1,4 @@
-/** Along the quay at sunset, through the customs house and the bonded store, and up Cannery Row. */
+/** Along the quay at sunset, through the customs house and the bonded store, and up to the cannery. */
 import {
   beams,
   block,
@@ -32,7 +32,7 @@ import {
   tripwire,
 } from "../mapping/mechanisms.ts";
 import { DUSK, type Look, Plan } from "../mapping/plan.ts";
-import { bevelled, polygon, type Rect } from "../mapping/shapes.ts";
+import { bevelled, polygon, type Rect, round } from "../mapping/shapes.ts";
 import {
   ambience,
   ambush,
@@ -56,6 +56,9 @@ const OFFICE: Look = {
 };
 const STORE: Look = { floor: 0, ceiling: 7, ground: "concrete", roof: "tinSheet", wall: "millFront", shade: 8 };
 const ROW: Look = { floor: 2, ceiling: 10, ground: "cobbles", roof: "sky", wall: "tenementFront", shade: 6 };
+
+/** The palette swap that turns everything blue. */
+const COLD = 1;
 
 function quay(plan: Plan): void {
   sea(plan, [-30, -24, 110, 10], -1.25, 8, 3);
@@ -280,7 +283,57 @@ function canneryRow(plan: Plan): void {
   block(plan, [-6, 61, 2, 64], 3, "floorGrate", "darkPlate");
   ceilingLamps(plan, "coldLight", 2.4, [-3, 57]);
   enemies(plan, "bailiff", "north", [0.5, 62.5]);
-  beacon(plan, [-2, 64, "north"]);
+}
+
+function cannery(plan: Plan): void {
+  const hall: Look = { ...STORE, floor: 3, ceiling: 9, ground: "terracotta", roof: "darkPlate" };
+  door(plan, [-3.25, 64, -0.75, 65], 3, "orangeDoor");
+  plan.room([-16, 65, 10, 87], hall);
+  beams(plan, [-16, 65, 10, 87], "south", 5.5, 8.25);
+  ceilingLamps(plan, "coldLight", 3, [-10, 68], [-3, 73], [4, 68], [-10, 79], [4, 79]);
+  for (const y of [72, 77.5]) block(plan, [-12, y, -5, y + 1.5], 3.75, "treadPlate", "greyPanels");
+  for (const y of [73, 78.5]) {
+    block(plan, round([4, y + 0.5], 2), 4.25, "steelPlate", "brassPlate");
+    plan.patch(round([4, y + 0.5], 1.625), { floor: 4, ground: "slime" });
+  }
+  stairs(plan, [-4, 81, 0, 84], "south", 3, 4.5);
+  block(plan, [-16, 84, 10, 87], 4.5, "floorGrate", "pipes");
+  railing(plan, [-16, 84.1], "east", 6);
+  railing(plan, [0, 84.1], "east", 5);
+  props(plan, { fuelDrum: [[-14, 75], [8.5, 82]], wasteDrum: [[9, 66]], roe: [[-15, 82.5]] });
+  ambience(plan, "engine", [0, 76], 14);
+  enemies(plan, "deckhand", "north", [-8, 75], [0, 78], [8, 75], [-13, 80]);
+  enemies(plan, "lookout", "north", [-9, 85.5], [5, 85.5]);
+  pickups(plan, { bullets: [[-8, 72.7]], bandages: [[-15, 66.5], [9, 85.5]], shells: [[-15, 85.5]] });
+
+  slidingDoors(plan, [10, 68, 11, 70], 3, "greyHatch");
+  plan.room([11, 62, 23, 76], {
+    ...hall,
+    ceiling: 6,
+    ground: "whitePlate",
+    roof: "whitePlate",
+    wall: "whitePlate",
+    palette: COLD,
+    shade: 10,
+  });
+  ceilingLamps(plan, "coldLight", 2.4, [14, 68], [20, 68]);
+  crates(plan, 3, "woodCrate", [15, 64, 2, 3, 2], [16, 71, 3, 2, 2], [20, 65, 1, 2, 1]);
+  enemies(plan, "skipjack", "west", [19, 63.5], [21, 74]);
+  pickups(plan, { rivets: [[12.5, 74.5]], tonic: [[22, 63]] });
+  const release = lever(plan, [23, 69, "west"]);
+  ambush(plan, release, "bailiff", [-2, 85.5]);
+  ambush(plan, release, "deckhand", [-6, 68], [-12, 74]);
+
+  door(plan, [-3.25, 87, -0.75, 88], 4.5, "exitDoor", release);
+  plan.room([-5, 88, 1, 93], {
+    ...hall,
+    floor: 4.5,
+    ceiling: 7.5,
+    ground: "treadPlate",
+    wall: "cyanStripWall",
+    shade: 4,
+  });
+  beacon(plan, [-2, 93, "north"]);
 }
 
 export function landingQuay(): Plan {
@@ -288,6 +341,7 @@ export function landingQuay(): Plan {
   quay(plan);
   bondedStore(plan, customsHouse(plan));
   canneryRow(plan);
+  cannery(plan);
   playerStarts(plan, "coop", [82, 14, "west"], [82, 18, "west"], [83.5, 17, "west"]);
   return plan;
 }

@@ -32,7 +32,7 @@ import {
   WADING,
 } from "../mapping/mechanisms.ts";
 import { type Look, NIGHT, Plan } from "../mapping/plan.ts";
-import { ANGLES, bevelled, type Rect, round } from "../mapping/shapes.ts";
+import { ANGLES, bevelled, polygon, type Rect, round } from "../mapping/shapes.ts";
 import { ambush, enemies, hang, pickups, playerStarts, props, railing, reinforcements } from "../mapping/things.ts";
 import { textureTile } from "../textures/mod.ts";
 
@@ -212,10 +212,35 @@ function fishMarket(plan: Plan, arrival: number): void {
   reinforcements(plan, "shellback", [36, -88]);
   pickups(plan, { rivets: [[24, -98.3]], bandages: [[15, -88], [41, -110]], medkit: [[30, -105.3]] });
 
-  door(plan, [46, -100.25, 47, -97.75], 1.5, "exitDoor");
+  lockedDoor(plan, [46, -100.25, 47, -97.75], 1.5, "red", [46, -97, "west"]);
   plan.room([47, -102, 53, -96], { ...STATION, floor: 1.5, ceiling: 4.5, ground: "tealTile", wall: "whiteTile" });
   lightPools(plan, 2.4, 9, [50.5, -99]);
   beacon(plan, [53, -99, "west"]);
+}
+
+function netLoft(plan: Plan): void {
+  const shed: Look = { floor: 0, ceiling: 6.5, ground: "decking", roof: "boards", wall: "paintedBoards", shade: 8 };
+  swingingDoor(plan, [23.25, -116, 24.75, -114], "north", 0, "woodDoor");
+  hang(plan, "openSign", 1.6, 2.8, [24, -114, "south"]);
+  plan.room([14, -136, 36, -116], shed);
+  beams(plan, [14, -136, 36, -116], "east", 4.5, 5.75);
+  ceilingLamps(plan, "ceilingLight", 3, [20, -121], [29, -121], [25, -134]);
+  plan.patch([19, -131, 31, -124], { floor: -0.5, ground: "water", wall: "quayStone" });
+  block(plan, polygon(20.5, -127.5, 23, -129, 29, -129, 29, -126, 23, -126), 0.125, "decking", "redPlate");
+  stairs(plan, [33, -132, 36, -122], "north", 0, 3, "decking");
+  block(plan, [14, -136, 36, -132], 3, "decking", "boards");
+  railing(plan, [15, -132.1], "east", 9);
+  crates(plan, 0, "woodCrate", [14, -123, 2, 3, 2], [29, -119, 2, 2, 1]);
+  plan.room([11, -135.5, 14, -132.5], { ...shed, floor: 3, ceiling: 5.5, wall: "shelves", shade: 2, tag: 0 });
+  pass(plan, "red", [12, -134]);
+  props(plan, { buoy: [[16, -129]], tyre: [[18, -118]], roe: [[16, -126]] });
+  enemies(plan, "lanternjaw", "south", [26, -127.5]);
+  enemies(plan, "bailiff", "south", [32, -127], [18, -134]);
+  enemies(plan, "lookout", "south", [23, -133], [30, -133]);
+  pickups(plan, { shells: [[15.5, -117.5], [20, -135]], rivets: [[24, -127.5]], bandages: [[35, -117.5], [34, -135]] });
+  const alarm = tripwire(plan, [13, -133.5]);
+  ambush(plan, alarm, "skipjack", [26, -120], [18, -96]);
+  ambush(plan, alarm, "deckhand", [32, -104], [43, -101]);
 }
 
 export function lastTram(): Plan {
@@ -223,6 +248,7 @@ export function lastTram(): Plan {
   merrowSquare(plan);
   depot(plan);
   fishMarket(plan, line(plan));
+  netLoft(plan);
   playerStarts(plan, "coop", [26, 44.5, "north"], [30, 44.5, "north"], [28, 45, "north"]);
   return plan;
 }

@@ -18,11 +18,11 @@ export interface Level {
 }
 
 export const EPISODE: readonly Level[] = [
-  { file: "QUAY.MAP", title: "LANDING QUAY", par: "03:00", music: "LOWTIDE.MID", draw: landingQuay },
-  { file: "PUMPS.MAP", title: "PUMP HOUSE", par: "03:30", music: "BILGE.MID", draw: pumpHouse },
-  { file: "TRAM.MAP", title: "LAST TRAM", par: "03:30", music: "LASTTRAM.MID", draw: lastTram },
+  { file: "QUAY.MAP", title: "LANDING QUAY", par: "04:00", music: "LOWTIDE.MID", draw: landingQuay },
+  { file: "PUMPS.MAP", title: "PUMP HOUSE", par: "04:30", music: "BILGE.MID", draw: pumpHouse },
+  { file: "TRAM.MAP", title: "LAST TRAM", par: "04:30", music: "LASTTRAM.MID", draw: lastTram },
   { file: "ROCK.MAP", title: "GULL ROCK", par: "04:00", music: "BILGE.MID", draw: gullRock },
-  { file: "LIGHT.MAP", title: "THE LIGHT", par: "03:30", music: "THELIGHT.MID", draw: theLight },
+  { file: "LIGHT.MAP", title: "THE LIGHT", par: "04:30", music: "THELIGHT.MID", draw: theLight },
 ];
 
 export const ARENAS: readonly Level[] = [

@@ -1,6 +1,5 @@
 /** Round the great pump hall, over the settling tanks, and under water to the grotto where the red pass lies. */
 import {
-  beams,
   block,
   ceilingLamps,
   crates,
@@ -97,7 +96,6 @@ function pumpHall(plan: Plan): void {
     shade: 1,
   });
   for (const x of [-1.4, 1.4]) railing(plan, [x, -31], "south", 8);
-  beams(plan, [-14, -36, 14, -10], "south", 5.25, 7);
   ceilingLamps(plan, "coldLight", 2.2, [-12, -18], [11, -18], [-12, -29], [11, -29], [-1, -34]);
   hang(plan, "whiteTube", 1.6, 3.2, [0, -36, "south"], [-14, -23, "east"], [14, -17, "west"], [14, -29, "west"]);
   ambience(plan, "engine", [0, -23], 16);

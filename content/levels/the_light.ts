@@ -21,6 +21,7 @@ import {
   pass,
   SECRET,
   slidingDoors,
+  swingingDoor,
   tripwire,
 } from "../mapping/mechanisms.ts";
 import { DUSK, type Look, Plan } from "../mapping/plan.ts";
@@ -54,9 +55,9 @@ function causeway(plan: Plan): void {
     crates(plan, 0, "woodCrate", [x, y, 1, 2, 1]);
   }
   props(plan, {
-    streetLamp: [124, 102, 97, 72].flatMap((x): Point[] => [[x, -3.4], [x, 3.4]]),
+    streetLamp: [124, 102, 72].flatMap((x): Point[] => [[x, -3.4], [x, 3.4]]),
     bollard: [[128, -3.4], [128, 3.4], [112, -8.3], [88, 8.3]],
-    buoy: [[115, -18], [92, 20], [70, -14]],
+    buoy: [[119, -18], [92, 20], [70, -14]],
     fuelDrum: [[107, -2], [84, 4], [83.4, 4.8]],
   });
   ambience(plan, "surf", [100, 0], 40);
@@ -75,9 +76,41 @@ function causeway(plan: Plan): void {
   });
 }
 
+/** A gate bars the causeway. Its lever is in the signal hut, at the end of a pier. */
+function signalHut(plan: Plan): void {
+  const pier: Look = { ...MOLE, ground: "decking", face: "boards", wall: "paintedBoards", ceiling: 3.5 };
+  plan.room([110, -28, 114, -9], pier);
+  plan.room(bevelled([102, -36, 122, -28], 2), pier);
+  plan.solid([105.5, -46, 118.5, -36], "paintedBoards");
+  plan.room([106, -45.5, 118, -38], {
+    ...BATTERY,
+    floor: 0,
+    ceiling: 3,
+    ground: "parquet",
+    roof: "boards",
+    wall: "officeWall",
+  });
+  swingingDoor(plan, [111.25, -38, 112.75, -36], "north", 0, "woodDoor");
+  ceilingLamps(plan, "ceilingLight", 2.4, [111, -42]);
+  hang(plan, "radar", 1.2, 1.6, [109.5, -45.5, "south"], [114.5, -45.5, "south"]);
+  hang(plan, "notice", 1.4, 2.7, [112, -36, "south"]);
+  props(plan, { streetLamp: [[110.5, -16], [113.5, -24]], fuelDrum: [[106, -32]], chair: [[115, -43]] });
+  enemies(plan, "deckhand", "south", [104.5, -33], [119, -32], [116, -40]);
+  enemies(plan, "bailiff", "south", [108, -43]);
+  pickups(plan, { shells: [[117, -44.5]], bandages: [[107, -39]], rivets: [[120, -34]] });
+  const gate = lever(plan, [112, -45.5, "south"]);
+  ambush(plan, gate, "fuseBuoy", [112, -18], [106, -30]);
+  ambush(plan, gate, "skipjack", [112, -6]);
+
+  plan.room([96.5, -6, 99.5, 6], { ...MOLE, ceiling: 4.5, wall: "darkStone" });
+  plan.solid([97.5, -6, 98.5, 6], "darkStone");
+  door(plan, [97.5, -2, 98.5, 2], 0, "shutter", gate, 3);
+  hang(plan, "dangerSign", 1.6, 3.7, [98.5, 0, "east"]);
+}
+
 function battery(plan: Plan): void {
   plan.solid([30, -22, 62, 22]);
-  for (const y of [-22, -8, 8, 22]) landmark(plan, round([64.375, y], 2.25), 10, "flagstones", "darkStone", 4);
+  for (const y of [-22, -8, 8, 22]) landmark(plan, round([64.5, y], 2.25), 10, "flagstones", "darkStone", 4);
   door(plan, [61, -1.5, 62, 1.5], 1, "blastDoor", undefined, 2.75);
   hang(plan, "notice", 1.6, 3.6, [62, 0, "east"]);
   plan.room(bevelled([36, -8, 61, 8], 2), { ...MOLE, floor: 1, ground: "cobbles", wall: "stationFront", shade: 5 });
@@ -152,7 +185,7 @@ function mole(plan: Plan): void {
 
 export function theLight(): Plan {
   const plan = new Plan(DUSK, [129, 0], "west");
-  for (const part of [causeway, battery, mole]) part(plan);
+  for (const part of [causeway, signalHut, battery, mole]) part(plan);
   playerStarts(plan, "coop", [130, -2, "west"], [130, 2, "west"], [131, 1, "west"]);
   return plan;
 }

@@ -3,6 +3,7 @@ import { WallFlag } from "../../engine/formats/map_flags.ts";
 import { type TextureName, textureTile } from "../textures/mod.ts";
 import type { Look, Plan } from "./plan.ts";
 import {
+  boundsOf,
   type Heading,
   hull,
   middleOf,
@@ -15,7 +16,7 @@ import {
   square,
   STEPS,
 } from "./shapes.ts";
-import { props } from "./things.ts";
+import { hang, props, type WallSpot } from "./things.ts";
 
 const SHADOW = 8;
 const STEP_HEIGHT = 0.25;
@@ -50,14 +51,23 @@ export function crates(
   }
 }
 
+const OWNERS = { redContainer: "keldaMark", blueContainer: "norvikMark", ochreContainer: "ostraMark" } as const;
+
 /** Freight containers two metres high, out of doors. */
 export function containers(
   plan: Plan,
   floor: number,
-  ...stacks: [area: Rect, kind: TextureName, high: number][]
+  ...stacks: [area: Rect, kind: keyof typeof OWNERS, high: number][]
 ): void {
   for (const [area, , high] of stacks) castShadow(plan, area, high * 2);
-  for (const [area, kind, high] of stacks) block(plan, area, floor + high * 2, "tinSheet", kind, 2);
+  for (const [area, kind, high] of stacks) {
+    block(plan, area, floor + high * 2, "tinSheet", kind, 2);
+    const [x, y] = middleOf(area), [left, top, right, bottom] = area;
+    const longSides: WallSpot[] = throughGap(area) === "south"
+      ? [[x, top, "north"], [x, bottom, "south"]]
+      : [[left, y, "west"], [right, y, "east"]];
+    hang(plan, OWNERS[kind], 3, 1.15, ...longSides);
+  }
 }
 
 /** The slice of a rectangle between two shares of the way along a heading. */
@@ -156,17 +166,10 @@ export function landmark(
   face: TextureName,
   shade = 5,
 ): void {
-  plan.room(area, {
-    floor: top,
-    ceiling: top + 0.5,
-    ground,
-    face,
-    wall: face,
-    roof: "sky",
-    shade,
-    fenced: true,
-    tag: 0,
-  });
+  // No wall is drawn above the ceiling of the sector in front of it, so the sky is lifted all round.
+  const { left, top: north, right, bottom } = boundsOf(outline(area)), margin = 0.125, ceiling = top + 0.5;
+  plan.patch([left - margin, north - margin, right + margin, bottom + margin], { ceiling });
+  plan.room(area, { floor: top, ceiling, ground, face, wall: face, roof: "sky", shade, fenced: true });
 }
 
 /** Beams across a ceiling, one every `spacing` metres along a heading. */
@@ -201,7 +204,7 @@ export function mirror(plan: Plan, from: Point, to: Point, behind: Shape, sill: 
 
 /** Open water to the horizon. Round its rim the sky comes down to meet it. */
 export function sea(plan: Plan, [left, top, right, bottom]: Rect, level: number, ceiling: number, shade: number): void {
-  const look = { floor: level, ground: "water", roof: "sky", wall: "quayStone", shade, fenced: true, tag: 0 } as const;
-  plan.room([left - 1, top - 1, right + 1, bottom + 1], { ...look, ceiling: level });
+  const look = { floor: level, ground: "water", roof: "sky", wall: "quayStone", shade, fenced: true } as const;
+  plan.room([left - 1, top - 1, right + 1, bottom + 1], { ...look, ceiling: level, tag: 0 });
   plan.room([left, top, right, bottom], { ...look, ceiling });
 }

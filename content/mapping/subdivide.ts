@@ -1,6 +1,6 @@
 /** Cuts a plan's overlapping shapes into sectors that share their edges. */
 import type { Layer, Look } from "./plan.ts";
-import { areaOf, contains, type Point, type Shape, toUnits, turnOf } from "./shapes.ts";
+import { areaOf, type Bounds, boundsOf, contains, type Point, type Shape, toUnits, turnOf } from "./shapes.ts";
 
 /** All the ground that ends up with one look. */
 export interface Region {
@@ -43,18 +43,6 @@ function crossing(side: Segment, other: Segment): number {
   const share = touches ? 0 : sideC / (sideC - sideD);
   return ((c[0] + (d[0] - c[0]) * share - a[0]) * dx + (c[1] + (d[1] - c[1]) * share - a[1]) * dy) /
     (dx * dx + dy * dy);
-}
-
-interface Bounds {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
-
-function boundsOf(points: Shape): Bounds {
-  const xs = points.map(([x]) => x), ys = points.map(([, y]) => y);
-  return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
 }
 
 const overlap = (a: Bounds, b: Bounds): boolean =>

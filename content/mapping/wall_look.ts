@@ -14,6 +14,7 @@ const USUAL_TEXELS_PER_METRE = 48;
 const COARSE: readonly TextureName[] = [
   "warehouseFront",
   "tenementFront",
+  "tealConcrete",
   "greyRock",
   "brownRock",
   "redRock",
@@ -26,8 +27,6 @@ const FULL_HEIGHT: readonly TextureName[] = [
   "hotelWall",
   "cyanStripWall",
   "amberStripWall",
-  "bandedConcrete",
-  "tealConcrete",
   "furnace",
   "stationFront",
   "millFront",

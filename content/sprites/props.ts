@@ -13,7 +13,6 @@ import {
   IRON,
   LEAF,
   matte,
-  OLIVE,
   ORANGE,
   paint,
   RED,
@@ -35,6 +34,8 @@ import { hash } from "../paint/noise.ts";
 import type { Painter } from "../paint/picture.ts";
 
 const BARK = matte(0x54402c, 1), STONE = matte(0x8c887c, 0.9), FLESH = wet(0x8c3840), GLASS = wet(0x78b0b8, 0.1);
+
+const FOLIAGE = [matte(0x44582c), matte(0x5c7038), matte(0x344824)];
 
 const drum = (finish: Finish, top: Model): Painter =>
   modelled(
@@ -279,19 +280,19 @@ export const PROPS = {
   coral: modelled((rig) => fronds(rig.ball(STONE, [0, 2, 0], [22, 8, 14]), wet(0xc05860), 12, 44)),
   tree: modelled(
     (rig) => {
-      rig.chain(BARK, [[0, 0, 0], [2, 30, 0], [-2, 56, 0]], 7, 4).times(70, (tuft) => {
+      rig.chain(BARK, [[0, 0, 0], [2, 30, 0], [-2, 56, 0]], 7, 4).times(190, (tuft) => {
         const reach = 14 + hash(tuft) * 32,
           centre: Vector = [
             Math.sin(tuft * 2.4) * reach,
             112 - reach * (0.3 + hash(tuft, 1) * 1.05),
             Math.cos(tuft * 2.4) * reach,
           ];
-        rig.ball(tuft % 3 ? LEAF : OLIVE, centre, [7 + hash(tuft, 2) * 6, 4 + hash(tuft, 3) * 3, 9], [
-          0,
-          0,
-          tuft * 7 % 40 - 20,
+        rig.box(FOLIAGE[tuft % 3], centre, [8 + hash(tuft, 2) * 7, 3, 11], 0.4, [
+          tuft * 13 % 70,
+          tuft * 47,
+          tuft * 7 % 60 - 30,
         ]);
-        if (tuft % 7 === 0) rig.rod(BARK, [0, 42, 0], centre, 2.8, 1);
+        if (tuft % 19 === 0) rig.rod(BARK, [0, 42, 0], centre, 2.8, 1);
       });
     },
     0,

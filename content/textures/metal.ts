@@ -36,10 +36,9 @@ const sheeting = (colour: number, age: number): Painter =>
     weather(s, age);
   });
 
-const container = (colour: number, owner: string): Painter =>
+const container = (colour: number): Painter =>
   painted((s, width, height) => {
     corrugate(s, colour, 12);
-    drawText(s, owner, { left: 8, top: height * 0.25, width: width - 16, height: height * 0.2 }, { colour: 0xd0ccc0 });
     s.slab(0, 0, width, 7, colour, 3, 1).slab(0, height - 8, width, 8, tone(colour, 0.7), 3, 1);
     weather(s, 0.5);
   });
@@ -111,9 +110,9 @@ export const METAL = {
   brassPlate: plating(0x8c743c, [32, 64], 0.2),
   tinSheet: sheeting(0x788088, 0.7),
   greenSheet: sheeting(0x486448, 0.6),
-  redContainer: container(0x943020, "KELDA"),
-  blueContainer: container(0x28507c, "NORVIK"),
-  ochreContainer: container(0xb07c20, "OSTRA"),
+  redContainer: container(0x943020),
+  blueContainer: container(0x28507c),
+  ochreContainer: container(0xb07c20),
   greyPanels: panelling(0x68727c, Lamp.cyan),
   olivePanels: panelling(0x586040, Lamp.green),
   palePanels: panelling(0xa09c90, Lamp.red),

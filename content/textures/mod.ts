@@ -46,7 +46,16 @@ export const textureTile = (name: TextureName): number =>
 const SIZES: readonly [width: number, height: number, names: readonly TextureName[]][] = [
   [64, 128, ["hatch", "greyHatch", "woodDoor", "vending", "furnace", "lockers"]],
   [64, 16, ["whiteTube", "warmTube", "redTube"]],
-  [128, 32, ["cannerySign", "harbourSign", "customsSign", "pumpSign", "tramSign"]],
+  [128, 32, [
+    "keldaMark",
+    "norvikMark",
+    "ostraMark",
+    "cannerySign",
+    "harbourSign",
+    "customsSign",
+    "pumpSign",
+    "tramSign",
+  ]],
   [64, 32, ["exitSign", "barSign", "openSign", "dangerSign", "notice"]],
   [32, 32, ["numberPlate", "hazard", "girder", "trim", "footprint", "bulletHole"]],
   [64, 64, [

@@ -58,7 +58,17 @@ const poster = (word: string, sky: readonly number[], sea: number): Painter =>
     s.mottle(16, 0.2).streak(0x403020, 0.2).grain(0.06);
   });
 
+/** Lettering with no board behind it, for the side of a container. */
+const stencil = (word: string): Painter =>
+  painted((s, width, height) => {
+    drawText(s, word, { left: 0, top: 0, width, height }, { colour: 0xc8c4b8 });
+    weather(s, 0.2);
+  });
+
 export const SIGNS = {
+  keldaMark: stencil("KELDA"),
+  norvikMark: stencil("NORVIK"),
+  ostraMark: stencil("OSTRA"),
   exitSign: neon("EXIT", Lamp.green),
   barSign: neon("BAR", Lamp.pink),
   openSign: neon("OPEN", Lamp.cyan),

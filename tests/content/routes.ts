@@ -9,7 +9,11 @@ export const ROUTES: Record<string, (pilot: Autopilot) => void> = {
     );
     pilot.use(72, 43.5, "east").go(44, 27).go(29, 26.5).use(49.5, 48.5, "west", 50).go(46, 48.5).go(25, 49);
     pilot.use(25, 31, "west", 40).go(21.5, 34).go(14.5, 31).use(21, 19.3, "west", 50).go(5, 14).go(-7, 20).go(3, 42);
-    pilot.use(-2, 53, "south", 40).use(-2, 63.2, "south", 90);
+    pilot.go(1, 31).shoot(3.4, 39).go(8.5, 38.5).go(7, 40).use(-2, 53, "south", 40).use(-2, 63.2, "south").go(
+      -15,
+      66.5,
+    );
+    pilot.use(9, 69, "east", 40).go(12.5, 74.5).use(22.1, 69, "east").go(9, 85.5).use(-2, 92.2, "south", 90);
   },
   "PUMPS.MAP"(pilot) {
     pilot.go(0, 8).go(-6, 3).use(0, 1, "north", 40).use(0, -8, "north").go(-12.5, -14).go(3, -30).use(-13, -23, "west");
@@ -35,8 +39,13 @@ export const ROUTES: Record<string, (pilot: Autopilot) => void> = {
     );
     pilot.go(74, 38).go(74, 22).use(74, 19, "north", 40).go(73, 12).go(77.5, 12.5).use(30, 23, "north", 50).go(35, 20)
       .go(16.5, 13.5).go(12, 20);
-    pilot.use(2, 2.4, "north", 260).go(6, -103).go(6, -91.5).go(8, -97.5).go(15, -88).go(41, -110).use(45, -99, "east")
-      .use(52.2, -99, "east", 90);
+    pilot.use(2, 2.4, "north", 260).go(6, -103).go(6, -91.5).go(8, -97.5).go(15, -88).go(41, -110);
+    pilot.use(24, -113, "north").go(15.5, -117.5).go(35, -117.5).go(34, -135).go(12, -134).use(45, -97, "east", 50).use(
+      52.2,
+      -99,
+      "east",
+      90,
+    );
   },
   "ROCK.MAP"(pilot) {
     pilot.go(2, 9).go(2, -2).go(0, -2).go(20, 9).go(24, -24.5).go(-18, -27).go(-17, -22).go(-9, -27).shoot(
@@ -52,13 +61,20 @@ export const ROUTES: Record<string, (pilot: Autopilot) => void> = {
     pilot.go(20, -81).go(11, -82).use(33, -90, "east").use(20, -106.2, "north", 90);
   },
   "LIGHT.MAP"(pilot) {
-    pilot.go(131, 0).go(126, 1).go(122, 1).go(114, -6).go(111, 7).go(84, -3.5).go(72, 1).use(63, 0, "west").go(58, 6)
+    pilot.go(131, 0).go(126, 1).go(122, 1).go(114, -6).go(111, 7).go(120, -34).use(112, -35, "north").go(107, -39).go(
+      117,
+      -44.5,
+    );
+    pilot.use(112, -44.6, "north").go(84, -3.5).go(72, 1).use(63, 0, "west").go(58, 6)
       .go(58, -6);
     pilot.use(48.5, -7, "north", 40).go(48, -15).go(57, -20).go(34.5, -15).use(50.5, 7, "south", 50).go(48.5, 15).go(
       47,
       17,
     ).go(50, 17);
-    pilot.go(43, 11).go(55, 11).go(56.5, 14).use(48.5, 18.1, "south").go(17, 4).go(11, 8).go(0, 0).go(11, -8).go(2, -16)
+    pilot.go(43, 11).go(55, 11).go(56.5, 14).go(47, 16).shoot(40.7, 15.8).go(34.5, 12.5).use(48.5, 18.1, "south").go(
+      17,
+      4,
+    ).go(11, 8).go(0, 0).go(11, -8).go(2, -16)
       .go(2, 16).wait(600);
   },
 };
