@@ -2,7 +2,7 @@
 import { EYE_HEIGHT, LEVEL_HORIZON, type Player } from "../../components/player.ts";
 import { NONE } from "../../engine/formats/columns.ts";
 import { SpriteFlag } from "../../engine/formats/map_flags.ts";
-import { ANGLE_MASK } from "../../engine/math/angle.ts";
+import { ANGLE_MASK, HALF_TURN } from "../../engine/math/angle.ts";
 import { showQuote, stopSound } from "../cues.ts";
 import { Palette } from "../palettes.ts";
 import { Quote } from "../quotes.ts";
@@ -50,8 +50,8 @@ function die(world: World, player: Player, frozen: boolean): void {
     flash(player, DEATH_FLASH);
     player.z -= 16 << 8;
     sprite.z[id] -= 16 << 8;
-    const side = (random(world) & 1) << 10;
-    player.deathTilt = ((random(world) & 255) - side) & ANGLE_MASK;
+    const lean = random(world) & 255;
+    player.deathTilt = (lean - (random(world) & 1) * HALF_TURN) & ANGLE_MASK;
     if (hasBody) sprite.flags[id] = 0;
   }
   player.jetpackTics = 0;
