@@ -1,37 +1,44 @@
 /** The page: its fixed files, and its code bundled from the source. */
 import { fileURLToPath } from "node:url";
-import { build, stop } from "esbuild";
+import { Shelf } from "./play_shelf.ts";
 import type { Resource, Site } from "./play_site.ts";
+
+const BUNDLE_SOURCES = ["components/", "con/", "engine/", "systems/", "web/", "cli/play_page.ts", "deno.json"];
+const CODE = "main.js";
+const SOURCE_MAP = "main.js.map";
 
 const inWeb = (name: string): string => fileURLToPath(new URL(`../web/${name}`, import.meta.url));
 
-function fixedFile(name: string, type: string): Resource {
-  const text = Deno.readTextFileSync(inWeb(name));
-  return { type: `${type}; charset=utf-8`, read: () => text };
+function resource(type: string, bytes: Uint8Array): Resource {
+  return { type: `${type}; charset=utf-8`, read: () => bytes };
 }
 
-async function bundle(): Promise<Site> {
+/** The code and its source map. */
+async function bundle(): Promise<Uint8Array[]> {
+  const shelf = new Shelf("page", BUNDLE_SOURCES), code = shelf.read(CODE), sourceMap = shelf.read(SOURCE_MAP);
+  if (code && sourceMap) return [code, sourceMap];
+  const { build, stop } = await import("esbuild");
   const { outputFiles } = await build({
     entryPoints: [inWeb("main.ts")],
-    outdir: inWeb(""),
+    outfile: inWeb(CODE),
     bundle: true,
     format: "esm",
     target: "es2022",
     sourcemap: "linked",
     write: false,
   }).finally(stop);
-  const output = (suffix: string): Uint8Array => outputFiles.find(({ path }) => path.endsWith(suffix))!.contents;
-  return new Map([
-    ["/main.js", { type: "text/javascript; charset=utf-8", read: () => output(".js") }],
-    ["/main.js.map", { type: "application/json", read: () => output(".map") }],
-  ]);
+  return [CODE, SOURCE_MAP].map((name) =>
+    shelf.keep(name, outputFiles.find(({ path }) => path.endsWith(name))!.contents)
+  );
 }
 
 export async function buildPage(): Promise<Site> {
+  const [code, sourceMap] = await bundle();
   return new Map([
-    ["/", fixedFile("index.html", "text/html")],
-    ["/style.css", fixedFile("style.css", "text/css")],
-    ["/icon.svg", fixedFile("icon.svg", "image/svg+xml")],
-    ...await bundle(),
+    ["/", resource("text/html", Deno.readFileSync(inWeb("index.html")))],
+    ["/style.css", resource("text/css", Deno.readFileSync(inWeb("style.css")))],
+    ["/icon.svg", resource("image/svg+xml", Deno.readFileSync(inWeb("icon.svg")))],
+    [`/${CODE}`, resource("text/javascript", code)],
+    [`/${SOURCE_MAP}`, resource("application/json", sourceMap)],
   ]);
 }

@@ -35,8 +35,9 @@ Deno.test("a damaged cache of the built-in game is made again", { ignore }, asyn
     await using server = await startPlay([], { XDG_CACHE_HOME: cache.path });
     return await (await fetch(`${server.address}file?name=PALETTE.DAT`)).bytes();
   }
-  const fresh = await palette(), [version] = Deno.readDirSync(join(cache.path, "nextsector"));
-  const entry = join(cache.path, "nextsector", version.name, "PALETTE.DAT.grp"), { size } = Deno.statSync(entry);
+  const fresh = await palette(), [version] = Deno.readDirSync(join(cache.path, "nextsector", "built-in"));
+  const entry = join(cache.path, "nextsector", "built-in", version.name, "PALETTE.DAT.grp"),
+    { size } = Deno.statSync(entry);
   Deno.truncateSync(entry, 1000);
   assert.deepEqual(await palette(), fresh);
   assert.equal(Deno.statSync(entry).size, size);
