@@ -17,7 +17,7 @@ export function dryDock(): Plan {
     plan.patch(area, { ...basin, ...ramp(area, towards, -3, 0) });
   }
   block(plan, polygon(-11, 0, -7, -3.5, 9, -3.5, 10, -2, 10, 2, 9, 3.5, -7, 3.5), 0, "decking", "hullPlate");
-  block(plan, [4, -2, 8, 2], 2.25, "whitePlate", "palePanels", 2.25);
+  block(plan, [4, -2, 8, 2], 2.25, "whitePlate", "deckhouse", 2.25);
   for (const gangway of [[-4, -10, -2, -3.5], [0, 3.5, 2, 10]] as const) {
     block(plan, gangway, 0, "floorGrate", "girder");
   }

@@ -89,7 +89,7 @@ function beach(plan: Plan): void {
   // A wrecked trawler.
   castShadow(plan, [-1, -4, 9, 0], 1.5);
   block(plan, polygon(-4, -2, -1, -4, 9, -4, 9, 0, -1, 0), 0.5, "decking", "hullPlate");
-  block(plan, [5.5, -3.5, 8.5, -0.5], 2.75, "rustyPlate", "palePanels", 2.25);
+  block(plan, [5.5, -3.5, 8.5, -0.5], 2.75, "rustyPlate", "deckhouse", 2.25);
   plan.room(polygon(-14, 9, -10, 10, -9, 14, -14, 13), { ...SHORE, ...WADING, floor: -0.125 });
   props(plan, {
     boulder: [[17, 12], [-13, 1], [3, 16]],

@@ -92,7 +92,7 @@ function quay(plan: Plan): void {
     face: "hullPlate",
     fenced: true,
   });
-  block(plan, [67, 3.5, 71, 6.5], 1.75, "whitePlate", "palePanels", 2);
+  block(plan, [67, 3.5, 71, 6.5], 1.75, "whitePlate", "deckhouse", 2);
   crates(plan, -0.25, "armyCrate", [61, 4, 3, 2, 1]);
   props(plan, {
     streetLamp: [[74, 11.2], [60, 11.2], [43, 11.2], [25, 11.2]],

@@ -170,8 +170,8 @@ function mole(plan: Plan): void {
   for (const centre of cover) castShadow(plan, round(centre, 1.5), 3.5);
   for (const centre of cover) block(plan, round(centre, 1.5), 3.5, "flagstones", "darkStone");
   // The stump that the harbourmaster walked off.
-  block(plan, round([-17, 0], 2.75), 2, "rustyPlate", "redPlate");
-  block(plan, round([-17, 0], 2.125), 4.5, "rustyPlate", "whitePlate");
+  block(plan, round([-17, 0], 2.75), 1.5, "flagstones", "quayStone");
+  block(plan, round([-17, 0], 2.125), 3.75, "rustyPlate", "deckhouse", 2.25);
   props(plan, { brazier: [[0, -18], [0, 18], [14, -11], [14, 11]], buoy: [[-26, 14], [-8, -28]] });
   enemies(plan, "harbourmaster", "east", [-10, 0]);
   reinforcements(plan, "foreman", [-6, 14]);

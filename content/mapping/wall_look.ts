@@ -57,7 +57,7 @@ export function dressWall(wall: WallColumns, index: number, edge: Edge, { look, 
     alongY = (to[1] - from[1]) / length;
   const tileMetres = beyond.faceHeight ?? (FULL_HEIGHT.includes(name) ? room.ceiling - room.floor : undefined);
   const density = tileMetres ? height / tileMetres : COARSE.includes(name) ? 32 : USUAL_TEXELS_PER_METRE;
-  const repeatY = Math.round(density / TEXELS_PER_REPEAT),
+  const repeatY = Math.floor(density / TEXELS_PER_REPEAT),
     texelsPerUnit = repeatY * TEXELS_PER_REPEAT / UNITS_PER_METRE;
   wall.tile[index] = textureTile(name);
   wall.repeatY[index] = repeatY;

@@ -1,4 +1,4 @@
-/** The CON files. Behaviour is written by hand in the .con files here; what repeats is written from tables. */
+/** The CON files. Behaviour is in the .con files here; what repeats is written from tables. */
 import { ARENAS, EPISODE } from "../levels/mod.ts";
 import effects from "./effects.con" with { type: "text" };
 import enemies from "./enemies.con" with { type: "text" };

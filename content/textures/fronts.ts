@@ -104,7 +104,17 @@ const tramSide = (colour: number, number: string): Painter =>
     weather(s, 0.3);
   });
 
+const deckhouse: Painter = painted((s, width, height) => {
+  eachCell(s, [64, height], (x, y, across, down) => {
+    plate(s, x, y, across, down, 0xb0b0a4);
+    s.disc(x + across / 2, down * 0.36, 13, 0x9c8040, 3, 0.2).disc(x + across / 2, down * 0.36, 10, 0x183c48, 1, 0.6);
+  });
+  s.slab(0, 0, width, 9, 0x842820, 4, 1).slab(0, height * 0.78, width, height * 0.22, 0x2c4450, 2);
+  weather(s, 0.5);
+});
+
 export const FRONTS = {
+  deckhouse,
   warehouseFront: storey(0x844028, 0x602c1e, 0),
   tenementFront: storey(0x74706c, 0x585858, 1),
   stationFront: arcade(0xa08c64, 0x8c7850, true),

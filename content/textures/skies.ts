@@ -2,7 +2,7 @@
  * Skies. Eight tiles make the horizon, in an order that the engine picks, so all the tiles of one sky share a backdrop
  * that wraps and keep their landmarks away from the edges. The horizon lies at half height.
  */
-import { gradient, mix, tone } from "../palette/colours.ts";
+import { GLOW, gradient, mix, tone } from "../palette/colours.ts";
 import { billow, clamp, cloudField, hash } from "../paint/noise.ts";
 import type { Painter } from "../paint/picture.ts";
 import { painted, type Surface } from "../paint/surface.ts";
@@ -14,18 +14,19 @@ interface Weather {
   readonly cloud: readonly [number, number];
   readonly cover: number;
   readonly stars: number;
-  readonly sea: number;
+  /** From the horizon down. */
+  readonly sea: readonly number[];
 }
 
 /** Rows from the horizon to where the air reaches its zenith colour. */
 const AIR_DEPTH = 125;
 
 /** Rows below the horizon in which the sea still shines. */
-const SEA_DEPTH = 40;
+const SEA_DEPTH = 24;
 
 function backdrop(s: Surface, { air, cloud, cover, stars, sea }: Weather, frame: number): void {
   const { width, height } = s, horizon = height / 2;
-  const shared = cloudField(width, height, 64, 14), swell = cloudField(width, height, 12, 2);
+  const shared = cloudField(width, height, 64, 14), swell = cloudField(width, height, 16, 1);
   const ownShare = Array.from({ length: width }, (_, x) => Math.sin(Math.PI * x / width) ** 2);
   const density = (x: number, y: number): number => {
     const own = ownShare[x];
@@ -33,10 +34,10 @@ function backdrop(s: Surface, { air, cloud, cover, stars, sea }: Weather, frame:
     return shared[y * width + x] * (1 - own) + shared[row * width + x] * own + cover - 0.5;
   };
   s.shade((x, y) => {
-    if (y > horizon + SEA_DEPTH) return sea;
-    const dither = (hash(x, y) - 0.5) * 0.035;
+    if (y > horizon + SEA_DEPTH) return sea[sea.length - 1];
+    const dither = (hash(x, y) - 0.5) * 0.018;
     if (y >= horizon) {
-      return mix(air[air.length - 1], sea, clamp(0.45 + (y - horizon) / SEA_DEPTH + swell[y * width + x] * 0.6));
+      return gradient(sea, (y - horizon) / SEA_DEPTH + swell[y * width + x] * 0.5);
     }
     const low = 1 - (horizon - y) / AIR_DEPTH, thickness = density(x, y);
     const clear = hash(x, y, frame) < stars * (1 - low)
@@ -97,40 +98,51 @@ function moon(s: Surface, radius: number, rise: number, keys: readonly number[])
   }
 }
 
+function sun(s: Surface): void {
+  const x = s.width / 2, y = s.height / 2 - 22;
+  s.halo(x, y, 1, 1, 46, 0xffa858).disc(x, y, 15, 0xffd088, 0).disc(x, y, 13.5, GLOW | 0xfce878, 0).disc(
+    x,
+    y,
+    11,
+    GLOW | 0xfffcec,
+    0,
+  );
+}
+
 const DUSK: Weather = {
   air: [0x241a3c, 0x483868, 0x985060, 0xe08c68, 0xffd088],
   cloud: [0xffb888, 0x3c2848],
   cover: 0.5,
   stars: 0.002,
-  sea: 0x1f2833,
+  sea: [0xd88478, 0x985060, 0x483868, 0x2c445c, 0x1c5458],
 };
 const NIGHT: Weather = {
   air: [0x05070c, 0x0a1420, 0x0e2e32, 0x2c6868],
   cloud: [0x68889c, 0x101820],
   cover: 0.42,
   stars: 0.012,
-  sea: 0x040c10,
+  sea: [0x225e60, 0x0e2e32],
 };
 const SPACE: Weather = {
   air: [0x000000, 0x05040c, 0x140e28],
   cloud: [0x483868, 0x140c24],
   cover: 0.4,
   stars: 0.03,
-  sea: 0x000000,
+  sea: [0x05040c, 0x000000],
 };
 const DAY: Weather = {
   air: [0x46566a, 0x6c88a8, 0xa0b8cc, 0xece4d0],
   cloud: [0xffffff, 0x8a9db0],
   cover: 0.54,
   stars: 0,
-  sea: 0x225e60,
+  sea: [0x8a9db0, 0x4c8890, 0x225e60],
 };
 const EMBER: Weather = {
   air: [0x1a0a12, 0x401c28, 0x843c28, 0xe09048],
   cloud: [0xe08848, 0x24141c],
   cover: 0.52,
   stars: 0,
-  sea: 0x200606,
+  sea: [0xb86844, 0x542838, 0x143c40],
 };
 
 /** The engine shows this tile of the dusk sky once, a little north of west. */
@@ -139,7 +151,7 @@ const SUNSET_FRAME = 4;
 export const SKIES = {
   dusk: painted((s, _width, _height, frame) => {
     backdrop(s, DUSK, frame);
-    if (frame === SUNSET_FRAME) moon(s, 17, 26, [0xf8b060, 0xffd890, 0xfff8e0, 0xfff8e0]);
+    if (frame === SUNSET_FRAME) sun(s);
     headland(s, frame, 0x7c4860, frame === SUNSET_FRAME ? 4 : 30);
     if (frame !== SUNSET_FRAME) skyline(s, frame);
   }),
