@@ -7,7 +7,7 @@ export { Atlas, LIVE_TEXEL_LIMIT } from "./scene/atlas.ts";
 export { SKY_DEPTH } from "./scene/paint.ts";
 export { CLASSIC_HEIGHT, CLASSIC_PIXEL_ASPECT, CLASSIC_WIDTH, Scene, SIZE_LIMIT } from "./scene/scene.ts";
 export { measureHeight } from "./view/height.ts";
-export { Field, type Projection } from "./view/projection.ts";
+export { Field, type Projection, RADIANS_PER_ANGLE } from "./view/projection.ts";
 export type { ShownSprite, SpriteQueue } from "./view/sprite_queue.ts";
 export {
   DEFAULT_VISIBILITY,

@@ -5,9 +5,16 @@ import { NONE } from "../../engine/formats/columns.ts";
 import { WallFlag } from "../../engine/formats/map_flags.ts";
 import { findSector } from "../../engine/geometry/locate.ts";
 import { castRay } from "../../engine/geometry/ray.ts";
-import { cos, sin } from "../../engine/math/angle.ts";
+import { cos, QUARTER_TURN, sin } from "../../engine/math/angle.ts";
 import { clamp } from "../../engine/math/fixed.ts";
-import { CLASSIC_HEIGHT, Field, measureHeight, type Scene, type View } from "../../engine/render/mod.ts";
+import {
+  CLASSIC_HEIGHT,
+  Field,
+  measureHeight,
+  RADIANS_PER_ANGLE,
+  type Scene,
+  type View,
+} from "../../engine/render/mod.ts";
 import { demoCameraState } from "../effectors/demo_camera.ts";
 import { Palette } from "../palettes.ts";
 import type { World } from "../world.ts";
@@ -39,6 +46,10 @@ export class Camera {
   /** The share of its full distance that the chase camera is at, and when. */
   private chaseShare = 0;
   private chaseTime = 0;
+  /** Where the eye last was within the map. */
+  private lastSector: number = NONE;
+  private lastX = 0;
+  private lastY = 0;
   private readonly motion: Motion;
 
   constructor(motion: Motion) {
@@ -101,14 +112,15 @@ export class Camera {
   private pullBack({ world, view, fraction }: Viewing): void {
     const backX = -cos(view.angle | 0) >> CHASE_SHIFT, backY = -sin(view.angle | 0) >> CHASE_SHIFT;
     const backZ = (view.horizon - LEVEL_HORIZON) * CHASE_DROP | 0, x = view.x | 0, y = view.y | 0;
-    const from = sectorAt(world, x, y, view.sector);
+    const from = findSector(world, x, y, view.sector);
+    if (from === NONE) return;
     const hit = castRay(world, x, y, view.z | 0, from, backX, backY, backZ, WallFlag.Shootable);
     const reach = (Math.abs(hit.x - x) + Math.abs(hit.y - y)) / (Math.abs(backX) + Math.abs(backY));
     const time = (world.game.tic + fraction) * CLOCK_PER_TIC;
     const eased = this.chaseShare === 0 ? 1 : this.chaseShare + Math.abs(time - this.chaseTime) * CHASE_RETREAT;
     const share = this.chaseShare = Math.max(CHASE_RETREAT, Math.min(1, eased, reach - CHASE_CLEARANCE));
     this.chaseTime = time;
-    const distance = share * (sin(512) >> CHASE_SHIFT), radians = view.angle * Math.PI / 1024;
+    const distance = share * (sin(QUARTER_TURN) >> CHASE_SHIFT), radians = view.angle * RADIANS_PER_ANGLE;
     view.x -= Math.cos(radians) * distance;
     view.y -= Math.sin(radians) * distance;
     view.z += backZ * share;
@@ -125,7 +137,16 @@ export class Camera {
 
   private keepInSector({ world, view }: Viewing): void {
     const { height } = this, { scenery } = this.motion;
-    view.sector = sectorAt(world, Math.round(view.x) | 0, Math.round(view.y) | 0, view.sector);
+    const found = findSector(world, Math.round(view.x) | 0, Math.round(view.y) | 0, view.sector);
+    // A crushed player can be pushed out of the map. The eye then stays where it last was.
+    if (found !== NONE || this.lastSector === NONE) {
+      this.lastSector = found === NONE ? clamp(view.sector, 0, world.sectorCount - 1) : found;
+      this.lastX = view.x;
+      this.lastY = view.y;
+    }
+    view.sector = this.lastSector;
+    view.x = this.lastX;
+    view.y = this.lastY;
     measureHeight(height, scenery, view, view.sector, false);
     view.z += Math.max(0, height.atEye + HEADROOM);
     measureHeight(height, scenery, view, view.sector, true);
@@ -141,9 +162,4 @@ export function placeOnCamera(view: View, { sprite }: World, id: number): void {
   view.sector = sprite.sector[id];
   view.angle = sprite.angle[id];
   view.horizon = LEVEL_HORIZON + sprite.shade[id];
-}
-
-function sectorAt(world: World, x: number, y: number, hint: number): number {
-  const found = findSector(world, x, y, hint);
-  return found === NONE ? clamp(hint, 0, world.sectorCount - 1) : found;
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { CpuRasterizer, GpuRasterizer } from "../../engine/render/mod.ts";
+import { CpuRasterizer, type Frame, GpuRasterizer, Scene } from "../../engine/render/mod.ts";
 import { Presenter } from "../../systems/present/mod.ts";
 import { chromiumPath, hasAdapter, hasBrowser, hasReference } from "../support/gates.ts";
 import { referenceData } from "../support/reference.ts";
@@ -20,27 +20,52 @@ function assertScores(what: string, scores: Scores, lowest: number, lowestMedian
   assert.ok(median >= lowestMedian);
 }
 
-Deno.test("the fallback draws the reference frames, and leaves each world as it was", { ignore: !hasReference }, () => {
-  const presenter = new Presenter(referenceData()), cpu = new CpuRasterizer(), scores: Scores = [];
-  for (const [view, world] of playViews(REFERENCE_VIEWS)) {
-    const before = Buffer.from(world.buffer.slice(0));
-    scores.push([view.file, likeness(referenceFrame(view), cpu.draw(presentView(presenter, view, world)))]);
-    assert.ok(before.equals(Buffer.from(world.buffer)), `drawing ${view.file} changed the world`);
+function copyScene(scene: Scene) {
+  const copy = new Scene(scene.atlas);
+  copy.begin(scene.width, scene.height);
+  for (const table of ["trapezoids", "surfaces"] as const) {
+    copy[table].reserve(copy[table].count = scene[table].count);
+    copy[table].ints.set(scene[table].ints.subarray(0, scene[table].count * scene[table].width));
   }
+  return Object.assign(copy, { liveTile: scene.liveTile, liveTexels: scene.liveTexels.slice() });
+}
+
+let scenes: { file: string; scene: Scene; wanted: Frame; isUnchanged: boolean }[] | undefined;
+
+/** Playing the traces takes longer than drawing, so the tests share the scenes. */
+function referenceScenes() {
+  const presenter = new Presenter(referenceData());
+  return scenes ??= Array.from(playViews(REFERENCE_VIEWS), ([view, world]) => {
+    const before = Buffer.from(world.buffer.slice(0)), scene = copyScene(presentView(presenter, view, world));
+    return {
+      file: view.file,
+      scene,
+      wanted: referenceFrame(view),
+      isUnchanged: before.equals(Buffer.from(world.buffer)),
+    };
+  });
+}
+
+Deno.test("drawing the reference frames leaves each world as it was", { ignore: !hasReference }, () => {
+  assert.deepEqual(referenceScenes().filter(({ isUnchanged }) => !isUnchanged).map(({ file }) => file), []);
+});
+
+Deno.test("the fallback draws the reference frames", { ignore: !hasReference }, () => {
+  const cpu = new CpuRasterizer();
+  const scores: Scores = referenceScenes().map(({ file, scene, wanted }) => [file, likeness(wanted, cpu.draw(scene))]);
   assertScores("likeness of the fallback", scores, 0.95, 0.985);
 });
 
 const SHADER_TEST = "the compute shader draws the reference frames, just as the fallback does";
 
 Deno.test(SHADER_TEST, { ignore: !hasReference || !hasGpu }, async () => {
-  const presenter = new Presenter(referenceData()), cpu = new CpuRasterizer(), gpu = (await GpuRasterizer.create())!;
+  const cpu = new CpuRasterizer(), gpu = (await GpuRasterizer.create())!;
   const likenesses: Scores = [], agreements: Scores = [];
-  for (const [view, world] of playViews(REFERENCE_VIEWS)) {
-    const scene = presentView(presenter, view, world);
+  for (const { file, scene, wanted } of referenceScenes()) {
     gpu.draw(scene);
     const frame = await gpu.read();
-    likenesses.push([view.file, likeness(referenceFrame(view), frame)]);
-    agreements.push([view.file, agreement(cpu.draw(scene), frame)]);
+    likenesses.push([file, likeness(wanted, frame)]);
+    agreements.push([file, agreement(cpu.draw(scene), frame)]);
   }
   gpu.destroy();
   assertScores(`likeness on ${gpu.gpu.name}`, likenesses, 0.95, 0.985);

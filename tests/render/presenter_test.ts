@@ -165,6 +165,12 @@ Deno.test("water, slime and flashes change the colours, and a shot lights the di
   assert.deepEqual([true, false].map((flashes) => darkness(middle(draw({ flashes })))), [0, 7]);
 });
 
+Deno.test("the eye stays behind when the player is pushed out of the map", () => {
+  const { player, draw } = stage(), before = draw().indices;
+  [player.x, player.sector] = [-300, -1];
+  assert.deepEqual(draw().indices, before);
+});
+
 Deno.test("tilt and earthquakes move the view", () => {
   const { world, player, draw } = stage(), still = draw().indices;
   player.tilt = 100;
