@@ -25,6 +25,7 @@ export { InputError } from "./engine/formats/input_error.ts";
 export { mountFile } from "./engine/formats/mount.ts";
 export type { GameOptions } from "./systems/options.ts";
 export { type Controls, makeInput, RUN, WALK } from "./systems/player/controls.ts";
+export { isSave, loadWorld, readSaveInfo, type SaveInfo, saveWorld } from "./systems/saves/mod.ts";
 export { SCHEDULE } from "./systems/schedule.ts";
 export { startLevel } from "./systems/start_level.ts";
 export { step } from "./systems/step.ts";

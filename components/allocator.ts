@@ -7,8 +7,14 @@ export interface Allocator {
   record<S extends RecordSchema>(type: RecordType<S>): Fields<S>;
 }
 
+export interface Layout {
+  readonly buffer: ArrayBuffer;
+  /** Every table and record in the buffer, and nothing else. */
+  readonly parts: object;
+}
+
 /** Runs `describe` once to learn the size of the buffer, and again to get views of it. */
-export function layOut<T>(describe: (allocate: Allocator) => T): T & { readonly buffer: ArrayBuffer } {
+export function layOut<T extends object>(describe: (allocate: Allocator) => T): T & Layout {
   let size = 0;
   const reserve = (bytes: number): number => (size += bytes) - bytes;
   describe({
@@ -21,5 +27,5 @@ export function layOut<T>(describe: (allocate: Allocator) => T): T & { readonly 
     table: (schema, rows) => viewColumns(schema, rows, buffer, reserve(tableBytes(schema, rows))),
     record: (type) => type.create(buffer, reserve(type.bytes)),
   });
-  return { ...views, buffer };
+  return { ...views, buffer, parts: views };
 }

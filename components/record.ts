@@ -16,6 +16,13 @@ export interface RecordType<S extends RecordSchema> {
   create(buffer: ArrayBuffer, offset: number): Fields<S>;
 }
 
+const FIELD_NAMES = Symbol("field names");
+
+/** The names in a record, a table or a group of them. */
+export function namesIn(part: object): string[] {
+  return Reflect.get(part, FIELD_NAMES) ?? Object.keys(part);
+}
+
 interface Stored {
   readonly words: Int32Array;
 }
@@ -51,6 +58,10 @@ export function defineRecord<S extends RecordSchema>(schema: S): RecordType<S> {
     constructor(readonly words: Int32Array) {
       words.set(start);
       for (const { name, from, to } of arrays) Object.defineProperty(this, name, { value: words.subarray(from, to) });
+    }
+
+    get [FIELD_NAMES](): string[] {
+      return Object.keys(schema);
     }
 
     /** Accessors print as nothing, so show their values at a prompt. */

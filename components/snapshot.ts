@@ -1,4 +1,5 @@
 /** All state is in one buffer, so saving, restoring and comparing a game are each one pass over it. */
+import { hashBytes } from "../engine/formats/hash.ts";
 import { InputError } from "../engine/formats/input_error.ts";
 import { type EntityState, reconcileEntities } from "./entities.ts";
 import type { State } from "./state.ts";
@@ -18,13 +19,7 @@ export function restore(state: EntityState, saved: Uint8Array): void {
   reconcileEntities(state);
 }
 
-/** A 32-bit digest of the whole state: FNV-1a over words, with a shift that lets high bits reach low ones. */
+/** A 32-bit digest of the whole state. */
 export function hashState(state: State): number {
-  const words = new Int32Array(state.buffer);
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < words.length; index++) {
-    hash = Math.imul(hash ^ words[index], 0x01000193);
-    hash ^= hash >>> 15;
-  }
-  return hash >>> 0;
+  return hashBytes(new Uint8Array(state.buffer));
 }

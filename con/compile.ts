@@ -60,6 +60,7 @@ function finish({ reader, declared, routines, actors }: Compilation): Program {
   const [first, second, third, fourth, fifth] = [0, 1, 2, 3, 4]
     .map((field) => Int32Array.from(records, (values) => values[field] ?? 0));
   return {
+    sources: reader.sources,
     defines: reader.labels,
     recordCount: records.length,
     actions: { firstFrame: first, frameCount: second, viewCount: third, step: fourth, delay: fifth },

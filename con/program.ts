@@ -77,6 +77,8 @@ export interface LevelInfo {
 }
 
 export interface Program {
+  /** The files that it was compiled from, by upper-case name, the entry first. */
+  readonly sources: ReadonlyMap<string, Uint8Array>;
   /** The value of every `define`, and the reference of every action, move and AI. */
   readonly defines: ReadonlyMap<string, number>;
   /** The three tables below are views of the same rows, so a move that is used as an action reads as in DOS. */

@@ -1,5 +1,5 @@
 /** Reads words and values from a script and the files that it includes, and words its errors. */
-import type { Files, Report } from "../engine/formats/files.ts";
+import { type Files, normalName, type Report } from "../engine/formats/files.ts";
 import { InputError } from "../engine/formats/input_error.ts";
 import { EDUKE32_KEYWORD, KEYWORDS, type Parameter } from "./keywords.ts";
 import { Lexer, locate, quote, SCRIPT_SIZE_LIMIT, type Token } from "./lexer.ts";
@@ -12,6 +12,8 @@ const LEADING_INTEGER = /^-?\d*/;
 export class ScriptReader {
   /** Names and their values. */
   readonly labels: Map<string, number> = new Map();
+  /** Each file that has been read, the entry first. */
+  readonly sources: Map<string, Uint8Array> = new Map();
   /** The file being read. */
   lexer: Lexer;
   readonly #includers: Lexer[] = [];
@@ -20,7 +22,7 @@ export class ScriptReader {
   #warningCount = 0;
 
   constructor(private readonly files: Files, entry: string, private readonly report: Report) {
-    this.lexer = new Lexer(files.read(entry), entry);
+    this.lexer = this.#open(entry, files.read(entry));
   }
 
   /** The next keyword or value. Its text is empty only at the end of the entry file. */
@@ -40,7 +42,7 @@ export class ScriptReader {
       this.fail(name, `includes nest more than ${INCLUDE_DEPTH_LIMIT} deep; does ${quote(name)} include itself?`);
     }
     const bytes = this.files.read(name.text);
-    this.lexer = new Lexer(bytes, name.text);
+    this.lexer = this.#open(name.text, bytes);
     if (++this.#includeCount > INCLUDE_COUNT_LIMIT || (this.#includedBytes += bytes.length) > SCRIPT_SIZE_LIMIT) {
       this.fail(
         name,
@@ -92,6 +94,11 @@ export class ScriptReader {
     const values: number[] = [];
     while (this.hasValue()) values.push(this.#evaluate(this.lexer.next()));
     return values;
+  }
+
+  #open(name: string, bytes: Uint8Array): Lexer {
+    this.sources.set(normalName(name), bytes);
+    return new Lexer(bytes, name);
   }
 
   #operand(keyword: Token, what: string): Token {

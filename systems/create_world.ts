@@ -1,15 +1,14 @@
 /** Starting a level. */
 import { reconcileEntities, withEntities } from "../components/entities.ts";
 import { EventLog } from "../components/events.ts";
-import { MAX_PLAYERS } from "../components/player.ts";
 import { createState } from "../components/state.ts";
 import type { Program } from "../con/program.ts";
 import type { Report } from "../engine/formats/files.ts";
-import { InputError } from "../engine/formats/input_error.ts";
+import { hashMap } from "../engine/formats/hash.ts";
 import type { BuildMap } from "../engine/formats/map_schema.ts";
 import { findSector } from "../engine/geometry/locate.ts";
 import type { GameData } from "./game_data.ts";
-import { DEFAULT_OPTIONS, GAME_MODES, type GameOptions } from "./options.ts";
+import { checkOptions, CLASSIC_CAPACITY, DEFAULT_OPTIONS, type GameOptions, LARGEST_CAPACITY } from "./options.ts";
 import { placePlayers } from "./player/starts.ts";
 import { BEHAVIOURS } from "./registry.ts";
 import { scriptsOf } from "./scripts/host.ts";
@@ -19,20 +18,13 @@ import { spawnMapSprites } from "./spawn/map_sprites.ts";
 import { BUILT_IN_ENEMIES } from "./tile_groups.ts";
 import type { World } from "./world.ts";
 
-/** The sprite limits of version 7 maps and of later ones. A contact has no room for a higher index. */
-const CLASSIC_CAPACITY = 4096;
-const LARGEST_CAPACITY = 16384;
-
 export interface WorldContext {
   /** Hears of faults in the map and the scripts, each once. By default they go to `console.warn`. */
   readonly report?: Report;
   /** The level just finished, from which the players' health and belongings carry over. */
   readonly previous?: World;
-}
-
-function checkRange(name: string, value: number, lowest: number, highest: number): void {
-  if (Number.isInteger(value) && value >= lowest && value <= highest) return;
-  throw new InputError("options", `${name} must be a whole number from ${lowest} to ${highest}, not ${value}`);
+  /** The map's file, for saves to name. */
+  readonly mapName?: string;
 }
 
 function completeOptions(map: BuildMap, given: Partial<GameOptions>): Required<GameOptions> {
@@ -44,12 +36,7 @@ function completeOptions(map: BuildMap, given: Partial<GameOptions>): Required<G
     capacity: classic ? CLASSIC_CAPACITY : LARGEST_CAPACITY,
     ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
   };
-  if (!GAME_MODES.includes(options.mode)) {
-    throw new InputError("options", `mode must be one of ${GAME_MODES.join(", ")}, not ${options.mode}`);
-  }
-  checkRange(`players in ${options.mode} mode`, players, 1, options.mode === "single" ? 1 : MAX_PLAYERS);
-  checkRange("skill", options.skill, 0, 4);
-  checkRange("capacity", options.capacity, (options.sprites ? map.spriteCount : 0) + players, LARGEST_CAPACITY);
+  checkOptions(options, options.sprites ? map.spriteCount : 0, "options");
   return options;
 }
 
@@ -60,14 +47,14 @@ function enemyTilesOf({ actors }: Program): Uint8Array {
   return tiles;
 }
 
-/** A level at tic 0. The map and the data are only read, so they can serve any number of worlds. */
-export function createWorld(
+/** A world that holds the map as it is, with nothing spawned and no player placed. */
+export function assembleWorld(
   data: GameData,
   map: BuildMap,
-  given: Partial<GameOptions> = {},
-  { report = console.warn, previous }: WorldContext = {},
+  options: Required<GameOptions>,
+  origin: World["map"],
+  report: Report,
 ): World {
-  const options = completeOptions(map, given);
   const { program } = data;
   const state = createState(
     options.sprites ? map : { ...map, spriteCount: 0 },
@@ -78,9 +65,10 @@ export function createWorld(
   const [first] = state.players;
   const multiplayer = options.players > 1;
   const run: Run = { world: undefined as never, id: 0, player: first, distance: 0, rival: first };
-  const world: World = run.world = withEntities({
+  return run.world = withEntities({
     ...state,
     data,
+    map: origin,
     program,
     settings: program.settings,
     options,
@@ -94,6 +82,17 @@ export function createWorld(
     report,
     reported: new Set<string>(),
   });
+}
+
+/** A level at tic 0. The map and the data are only read, so they can serve any number of worlds. */
+export function createWorld(
+  data: GameData,
+  map: BuildMap,
+  given: Partial<GameOptions> = {},
+  { report = console.warn, previous, mapName = "" }: WorldContext = {},
+): World {
+  const world = assembleWorld(data, map, completeOptions(map, given), { name: mapName, hash: hashMap(map) }, report);
+  const [first] = world.players;
 
   // Some spawn rules look to where the first player will stand.
   const start = { ...map.start, sector: findSector(world, map.start.x, map.start.y, map.start.sector) };

@@ -1,4 +1,10 @@
 /** The choices that are fixed for the length of a level. */
+import { MAX_PLAYERS, Weapon } from "../components/player.ts";
+import { InputError } from "../engine/formats/input_error.ts";
+
+/** The sprite limits of version 7 maps and of later ones. A contact has no room for a higher index. */
+export const CLASSIC_CAPACITY = 4096;
+export const LARGEST_CAPACITY = 16384;
 
 /** In the last, as in co-op, weapons stay where they lie and each player may take each kind once. */
 export const GAME_MODES = ["single", "coop", "dukematch", "dukematch-no-spawn"] as const;
@@ -26,6 +32,8 @@ export interface GameOptions {
   readonly respawnInventory: boolean;
   /** Let the map's demo cameras take over the view, as when a recording is watched. It changes nothing in play. */
   readonly demoCameras: boolean;
+  /** By player: the order in which weapons take over from an empty one. A player with no list has the original's. */
+  readonly weaponPreferences: readonly (readonly number[])[];
   /** How many sprites can exist at once. Defaults to the limit of the map's format. */
   readonly capacity?: number;
 }
@@ -45,4 +53,26 @@ export const DEFAULT_OPTIONS: GameOptions = {
   respawnItems: false,
   respawnInventory: false,
   demoCameras: false,
+  weaponPreferences: [],
 };
+
+const isWeaponList = (list: unknown): boolean =>
+  Array.isArray(list) && list.every((weapon) => Object.values(Weapon).includes(weapon));
+
+/** Throws an InputError that names `source`, unless a level of `spriteCount` sprites can be played so. */
+export function checkOptions(options: Required<GameOptions>, spriteCount: number, source: string): void {
+  function checkRange(name: string, value: number, lowest: number, highest: number): void {
+    if (Number.isInteger(value) && value >= lowest && value <= highest) return;
+    throw new InputError(source, `${name} must be a whole number from ${lowest} to ${highest}, not ${value}`);
+  }
+  const { mode, players, weaponPreferences } = options;
+  if (!GAME_MODES.includes(mode)) {
+    throw new InputError(source, `mode must be one of ${GAME_MODES.join(", ")}, not ${mode}`);
+  }
+  checkRange(`players in ${mode} mode`, players, 1, mode === "single" ? 1 : MAX_PLAYERS);
+  checkRange("skill", options.skill, 0, 4);
+  checkRange("capacity", options.capacity, spriteCount + players, LARGEST_CAPACITY);
+  if (!Array.isArray(weaponPreferences) || !weaponPreferences.every(isWeaponList)) {
+    throw new InputError(source, "weaponPreferences must hold a list of weapons for each player");
+  }
+}

@@ -15,6 +15,7 @@ export function startLevel(
   const start = (file: string, place: Partial<GameOptions>): World =>
     createWorld(data, loadMap(data, file, report), { ...place, ...options }, {
       ...context,
+      mapName: file,
       report: (message) => report(`${file}: ${message}`),
     });
   if (typeof level === "string") return start(level, {});

@@ -11,6 +11,8 @@ import type { Scripts } from "./scripts/run.ts";
 /** One level being played: the state in the buffer, and the rules that it is played by. It is also a bitECS world. */
 export interface World extends EntityState {
   readonly data: GameData;
+  /** The map that the level started from. The name is "" if none was given. */
+  readonly map: { readonly name: string; readonly hash: number };
   readonly program: Program;
   /** The figures of the scripts' `gamestartup` line. */
   readonly settings: Settings;

@@ -2,6 +2,8 @@
 
 export const GRP_SIGNATURE = "KenSilverman";
 
+export const SAVE_SIGNATURE = "Nextsector save\x1a";
+
 /** Bytes as Latin-1 text: one character a byte, so that nothing is lost. */
 export function latin1(bytes: Uint8Array): string {
   return new TextDecoder("latin1").decode(bytes);
@@ -27,6 +29,7 @@ export function isText(bytes: Uint8Array): boolean {
 }
 
 const SIGNATURES = [
+  [SAVE_SIGNATURE, "a saved game"],
   ["\x89PNG", "a PNG image"],
   ["\xff\xd8\xff", "a JPEG image"],
   ["Rar!", "a RAR archive"],

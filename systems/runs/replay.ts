@@ -26,7 +26,10 @@ export function startRun(data: GameData, map: BuildMap, run: Run, report: Report
   checkWarps(run, map);
   // A run starts as the original does from its command line, which forgets to arm co-op players.
   const armed = run.options.mode !== "coop" || run.options.players === 1;
-  return createWorld(data, map, { ...run.options, armed }, { report: (message) => report(`${run.map}: ${message}`) });
+  return createWorld(data, map, { ...run.options, armed }, {
+    mapName: run.map,
+    report: (message) => report(`${run.map}: ${message}`),
+  });
 }
 
 export function playTic(world: World, { before, inputs }: RunTic): void {

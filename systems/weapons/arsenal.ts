@@ -7,8 +7,8 @@ import type { World } from "../world.ts";
 
 const STARTING_AMMO = 48;
 
-/** Which weapon takes over from an empty one. The foot is always ready, so nothing after it would be reached. */
-const PREFERENCE = [
+/** Which weapon takes over from an empty one, unless the options say otherwise. */
+const USUAL_PREFERENCE: readonly number[] = [
   Weapon.Shotgun,
   Weapon.Chaingun,
   Weapon.RocketLauncher,
@@ -92,7 +92,8 @@ export function reconsiderWeapon(world: World, player: Player): void {
   if (wanted === player.weapon) return;
   if (wanted !== NONE && isLoaded(player, wanted)) return equip(world, player, wanted);
   if (isLoaded(player, player.weapon)) return;
-  changeTo(player, PREFERENCE.find((weapon) => isLoaded(player, weapon)) ?? Weapon.Foot);
+  const preference = world.options.weaponPreferences[player.number] ?? USUAL_PREFERENCE;
+  changeTo(player, preference.find((weapon) => weapon === Weapon.Foot || isLoaded(player, weapon)) ?? Weapon.Foot);
 }
 
 /** Uses up a round of the weapon in hand, whose flash lights up the distance. */
