@@ -112,9 +112,9 @@ export class Camera {
   private pullBack({ world, view, fraction }: Viewing): void {
     const backX = -cos(view.angle | 0) >> CHASE_SHIFT, backY = -sin(view.angle | 0) >> CHASE_SHIFT;
     const backZ = (view.horizon - LEVEL_HORIZON) * CHASE_DROP | 0, x = view.x | 0, y = view.y | 0;
-    const from = findSector(world, x, y, view.sector);
+    const from = findSector(this.motion.scenery, x, y, view.sector);
     if (from === NONE) return;
-    const hit = castRay(world, x, y, view.z | 0, from, backX, backY, backZ, WallFlag.Shootable);
+    const hit = castRay(this.motion.scenery, x, y, view.z | 0, from, backX, backY, backZ, WallFlag.Shootable);
     const reach = (Math.abs(hit.x - x) + Math.abs(hit.y - y)) / (Math.abs(backX) + Math.abs(backY));
     const time = (world.game.tic + fraction) * CLOCK_PER_TIC;
     const eased = this.chaseShare === 0 ? 1 : this.chaseShare + Math.abs(time - this.chaseTime) * CHASE_RETREAT;
@@ -137,7 +137,7 @@ export class Camera {
 
   private keepInSector({ world, view }: Viewing): void {
     const { height } = this, { scenery } = this.motion;
-    const found = findSector(world, Math.round(view.x) | 0, Math.round(view.y) | 0, view.sector);
+    const found = findSector(scenery, Math.round(view.x) | 0, Math.round(view.y) | 0, view.sector);
     // A crushed player can be pushed out of the map. The eye then stays where it last was.
     if (found !== NONE || this.lastSector === NONE) {
       this.lastSector = found === NONE ? clamp(view.sector, 0, world.sectorCount - 1) : found;

@@ -1,7 +1,8 @@
 /** Smooth movement between tics. It keeps its own copies of what moved, so the world needs to know nothing of it. */
 import { type Column, createColumns } from "../../engine/formats/columns.ts";
 import { SECTOR_SCHEMA, WALL_SCHEMA } from "../../engine/formats/map_schema.ts";
-import type { Scenery, ShownSprite } from "../../engine/render/mod.ts";
+import type { Board } from "../../engine/geometry/board.ts";
+import type { ShownSprite } from "../../engine/render/mod.ts";
 import type { Player } from "../../components/player.ts";
 import { angleDelta } from "../../engine/math/angle.ts";
 import type { World } from "../world.ts";
@@ -11,6 +12,8 @@ const LONGEST_GAP = 8;
 /** A move this long in one tic is a jump to another place: map units, and z units. */
 const LEAP = 2048;
 const LEAP_Z = 32 << 10;
+/** Map units. More than any train carries a player in a tic. */
+const TELEPORT_SLIP = 512;
 
 const ANY_CHANGE = 2 ** 27;
 
@@ -81,7 +84,7 @@ export class Pose {
 
 export class Motion {
   /** The world's map, with doors and lifts part of the way through their last move. */
-  readonly scenery: Scenery;
+  readonly scenery: Board;
   /** The share of the last change that the frame has not reached yet. */
   lag = 0;
   /** Tics between the last two looks, or 0 if there is nothing to go from. */
@@ -107,10 +110,20 @@ export class Motion {
 
   constructor(world: World) {
     this.world = world;
-    const { sectorCount, wallCount, sector, wall, sprite, body, bySector, players } = world;
+    const { sectorCount, wallCount, sector, wall, sprite, body, bySector, byStatus, tiles, workspace, players } = world;
     const ownSectors = createColumns(SECTOR_SCHEMA, sector.floorZ.length);
     const ownWalls = Object.assign(createColumns(WALL_SCHEMA, 0), wall, { x: wall.x.slice(), y: wall.y.slice() });
-    this.scenery = { sectorCount, wallCount, sector: ownSectors, wall: ownWalls, sprite, bySector };
+    this.scenery = {
+      sectorCount,
+      wallCount,
+      sector: ownSectors,
+      wall: ownWalls,
+      sprite,
+      bySector,
+      byStatus,
+      tiles,
+      workspace,
+    };
     this.sectorColumns = Object.keys(SECTOR_SCHEMA).map((name) => ({
       from: sector[name as keyof typeof sector],
       to: ownSectors[name as keyof typeof sector],
@@ -181,6 +194,9 @@ export class Motion {
     const earlier = this.earlierPoses[player.number];
     pose.read(player);
     if (this.lag === 0 || isLeap(pose.x - earlier.x, pose.y - earlier.y, pose.z - earlier.z, this.tics)) return;
+    // A teleport, however short, also moves the place that the world says the player came from.
+    const slip = Math.abs(player.previousX - earlier.x) + Math.abs(player.previousY - earlier.y);
+    if (this.tics === 1 && slip > TELEPORT_SLIP) return;
     const { lag } = this;
     pose.x += (earlier.x - pose.x) * lag;
     pose.y += (earlier.y - pose.y) * lag;

@@ -5,7 +5,7 @@ import { spawn } from "../spawn/spawn.ts";
 import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";
 
-const PICKUPS: Readonly<Record<number, number>> = {
+export const WEAPON_PICKUPS: Readonly<Record<number, number>> = {
   [Weapon.Pistol]: Tile.PistolPickup,
   [Weapon.Shotgun]: Tile.ShotgunPickup,
   [Weapon.Chaingun]: Tile.ChaingunPickup,
@@ -22,6 +22,6 @@ const PICKUPS: Readonly<Record<number, number>> = {
 /** Half of the time the weapon is lost, and one with explosives in it goes up. */
 export function dropWeapon(world: World, { weapon, id }: Player): void {
   if (weapon === Weapon.Foot) return;
-  if (random(world) & 1) spawn(world, id, PICKUPS[weapon]);
+  if (random(world) & 1) spawn(world, id, WEAPON_PICKUPS[weapon]);
   else if (weapon === Weapon.RocketLauncher || weapon === Weapon.PipeBomb) spawn(world, id, Tile.Explosion);
 }

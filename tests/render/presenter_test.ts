@@ -84,6 +84,7 @@ Deno.test("the player, walls, floors and sprites are shown between two tics", ()
   const { world, player, draw } = stage({ sprites: [{ tile: PLAIN + Art.Sprite, x: 7000, y: 1000 }] });
   const between = (change: () => unknown, measure: (frame: Frame) => number) => {
     draw();
+    [player.previousX, player.previousY] = [player.x, player.y];
     change();
     world.game.tic++;
     const [start, half, end] = [0, 0.5, 1].map((fraction) => measure(draw({}, fraction)));
@@ -95,7 +96,8 @@ Deno.test("the player, walls, floors and sprites are shown between two tics", ()
   assert.deepEqual(between(() => world.sprite.x[0] -= 300, spriteDepth), [-150, -150]);
   // The top row is 59 rows above the horizon, where 590 z units are 48 map units of depth.
   assert.deepEqual(between(() => world.sector.ceilingZ[0] += 1180, (frame) => frame.depth![80]), [-48, -48]);
-  assert.deepEqual(between(() => player.x += 3000, depthAhead), [0, 0], "a teleport is not smoothed");
+  assert.deepEqual(between(() => player.x += 3000, depthAhead), [0, 0], "a leap is not smoothed");
+  assert.deepEqual(between(() => player.previousX = player.x += 900, depthAhead), [0, 0], "nor is a short teleport");
 });
 
 Deno.test("a turn shown ahead of its tic is not shown again", () => {

@@ -7,6 +7,7 @@ import { Palette } from "../../palettes.ts";
 import { playerOf } from "../../sprites.ts";
 import { SectorTag } from "../../tags.ts";
 import { Tile } from "../../tiles.ts";
+import { WEAPON_PICKUPS } from "../../weapons/dropping.ts";
 import type { World } from "../../world.ts";
 import { FROZEN_LIFT } from "../camera.ts";
 import { turnToSide } from "./sides.ts";
@@ -22,19 +23,7 @@ const FLYING_HEIGHT = 64 << 8;
 const SHRUNK_SIZE = 32;
 
 /** The pickup that stands for each weapon over a player's head. */
-const LABELS: Readonly<Record<number, number>> = {
-  [Weapon.Pistol]: Tile.PistolPickup,
-  [Weapon.Shotgun]: Tile.ShotgunPickup,
-  [Weapon.Chaingun]: Tile.ChaingunPickup,
-  [Weapon.RocketLauncher]: Tile.RocketLauncherPickup,
-  [Weapon.PipeBomb]: Tile.PipeBomb,
-  [Weapon.Shrinker]: Tile.ShrinkerPickup,
-  [Weapon.Devastator]: Tile.DevastatorPickup,
-  [Weapon.TripBomb]: Tile.TripBombPickup,
-  [Weapon.Freezer]: Tile.FreezerPickup,
-  [Weapon.Detonator]: Tile.PipeBomb,
-  [Weapon.Expander]: Tile.ExpanderPickup,
-};
+const LABELS: Readonly<Record<number, number>> = { ...WEAPON_PICKUPS, [Weapon.Expander]: Tile.ExpanderPickup };
 const LABEL_HEIGHT = 52 << 8;
 const LABEL_SIZE = 16;
 const BOMB_LABEL_SIZE = 10;
