@@ -132,8 +132,8 @@ Deno.test("the page, with no adapter", options, async (test) => {
     assert.ok(await ask(page, ({ world, player }) => world.sprite.strength[player.id] > 0));
   });
 
-  await test.step("goes on to the next level, or round to the first", async () => {
-    await ask(page, ({ player }) => player.exitTics = 1);
+  await test.step("goes on from a finished level", async () => {
+    await ask(page, ({ player }) => player.exitTics = 2);
     await page.getByText(/ finished · Kills \d+/).waitFor({ state: "attached" });
     await waitTics(page, 2);
     assert.equal(
