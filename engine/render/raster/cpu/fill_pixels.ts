@@ -7,23 +7,17 @@ export function fillPixels(piece: Piece, frame: Frame): void {
   const { bytes, nearness, u, v, texels, stride, width, height, blend, hole, flags } = piece, { indices } = frame;
   const isClamped = (flags & PaintFlag.Clamped) !== 0;
   const depths = flags & PaintFlag.Intangible ? undefined : frame.depth;
-  const nearStep = nearness.perColumn, uStep = u.perColumn, vStep = v.perColumn, { fog } = piece;
   for (let y = piece.firstRow; y < piece.endRow; y++) {
     piece.findRow(y);
-    const down = y - piece.originY, across = piece.rowLeft - piece.originX, end = y * piece.pitch + piece.rowRight | 0;
-    let near = nearness.atOrigin + nearness.perRow * down + nearStep * across;
-    let nearU = u.atOrigin + u.perRow * down + uStep * across, nearV = v.atOrigin + v.perRow * down + vStep * across;
-    for (
-      let at = y * piece.pitch + piece.rowLeft | 0;
-      at < end;
-      at++, near += nearStep, nearU += uStep, nearV += vStep
-    ) {
-      const depth = 1 / near;
-      const column = wrap(Math.floor(nearU * depth) | 0, width, isClamped);
-      const texel =
-        bytes[texels + Math.imul(column, stride) + wrap(Math.floor(nearV * depth) | 0, height, isClamped) | 0];
+    const down = y - piece.originY, rowStart = y * frame.width;
+    for (let x = piece.rowLeft; x < piece.rowRight; x++) {
+      const across = x - piece.originX;
+      const depth = 1 / (nearness.atOrigin + nearness.perRow * down + nearness.perColumn * across);
+      const column = Math.floor((u.atOrigin + u.perRow * down + u.perColumn * across) * depth) | 0;
+      const row = Math.floor((v.atOrigin + v.perRow * down + v.perColumn * across) * depth) | 0;
+      const texel = bytes[texels + wrap(column, width, isClamped) * stride + wrap(row, height, isClamped)];
       if (texel === hole) continue;
-      const color = bytes[shadeTableAt(piece, Math.floor(depth * fog) | 0) + texel | 0];
+      const color = bytes[shadeTableAt(piece, Math.floor(depth * piece.fog) | 0) + texel], at = rowStart + x;
       indices[at] = blend === 0 ? color : bytes[blend + (indices[at] << 8) + color];
       if (depths === undefined) continue;
       depths[at] = flags & PaintFlag.Distant ? SKY_DEPTH : depth;
