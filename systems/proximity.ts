@@ -23,7 +23,7 @@ export function playerDistance(world: World, player: Player, id: number): number
   const { sprite } = world;
   if (world.multiplayer && sprite.strength[player.id] <= 0) return UNREACHABLE;
   return Math.abs(player.previousX - sprite.x[id]) + Math.abs(player.previousY - sprite.y[id]) +
-    (Math.abs(player.previousZ + EYE_TO_WAIST - sprite.z[id]) >> 4);
+    (Math.abs((player.previousZ + EYE_TO_WAIST - sprite.z[id]) | 0) >> 4);
 }
 
 export function nearestPlayer(world: World, id: number): Player {

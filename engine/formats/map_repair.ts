@@ -2,7 +2,7 @@
  * Makes a map safe to play and draw. Real maps are full of flaws that the original runs on, and mending those would
  * change how they play, so they are only reported. What is mended is any index that names nothing. Afterwards:
  *
- * - every sector's walls, every `nextPoint` and every tile that is shown exists;
+ * - every sector's walls, every `nextPoint` and every tile but an `overTile` exists;
  * - `nextSector` and `nextWall` each exist or are NONE, but one may be NONE without the other;
  * - every sprite has a sector and a status that exist, and the start is in its sector;
  * - a sector may still have fewer than three walls, and following `nextPoint` may never come back round.
@@ -12,7 +12,6 @@ import type { Report } from "./files.ts";
 import { InputError } from "./input_error.ts";
 import { STACKED_ROOMS_VERSION } from "./map.ts";
 import { type NoteFault, reportFaults } from "./map_faults.ts";
-import { WallFlag } from "./map_flags.ts";
 import { repairPlacements } from "./map_placement.ts";
 import type { BuildMap } from "./map_schema.ts";
 
@@ -76,17 +75,16 @@ function repairPortals(map: BuildMap, note: NoteFault): void {
 
 function repairTiles(map: BuildMap, note: NoteFault): void {
   const { sector, wall, sprite } = map;
-  const showsOverTile = (index: number): boolean => (wall.flags[index] & (WallFlag.Masked | WallFlag.OneWay)) !== 0;
+  // A negative `overTile` is common and harmless: it is drawn as tile 0.
   const columns = [
     ["sector", sector.ceilingTile],
     ["sector", sector.floorTile],
     ["wall", wall.tile],
-    ["wall", wall.overTile],
     ["sprite", sprite.tile],
   ] as const;
   for (const [object, column] of columns) {
     column.forEach((tile, index) => {
-      if (tile >= 0 || (column === wall.overTile && !showsOverTile(index))) return;
+      if (tile >= 0) return;
       column[index] = 0;
       note(object, index, "has a negative tile number; set it to 0", tile);
     });

@@ -37,7 +37,7 @@ function waitAtMonitor(world: World, id: number, player: Player): void {
 function rivalDistance(player: Player, rival: Player): number {
   if (rival === player) return UNREACHABLE;
   return Math.abs(rival.previousX - player.x) + Math.abs(rival.previousY - player.y) +
-    (Math.abs(rival.previousZ - player.z) >> 4);
+    (Math.abs((rival.previousZ - player.z) | 0) >> 4);
 }
 
 /** The nearest other player alive, or the player themself. */

@@ -44,7 +44,7 @@ export function probeFooting(world: World, player: Player): void {
   player.ceilingZ = body.ceilingZ[id] = ceilingZ;
   player.sectorFloorZ = floorZAt(world, sector, x, y);
   player.sectorCeilingZ = ceilingZAt(world, sector, x, y);
-  player.heightAboveFloor = Math.abs(z - player.sectorFloorZ);
+  player.heightAboveFloor = Math.abs((z - player.sectorFloorZ) | 0);
   player.shrunk = sprite.repeatY[id] < SHRUNK_BELOW;
   player.onSpriteBridge = false;
 
