@@ -19,7 +19,7 @@ async function bundle(): Promise<Uint8Array[]> {
   if (code && sourceMap) return [code, sourceMap];
   const { build, stop } = await import("esbuild");
   const { outputFiles } = await build({
-    entryPoints: [inWeb("main.ts")],
+    entryPoints: { main: inWeb("main.ts"), worklet: inWeb("audio/worklet.ts") },
     outfile: inWeb(CODE),
     bundle: true,
     format: "esm",

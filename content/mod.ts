@@ -3,7 +3,7 @@ import { writeArt } from "../engine/formats/art.ts";
 import { createFiles, type Files } from "../engine/formats/files.ts";
 import { writeMap } from "../engine/formats/map.ts";
 import { LOOKUP_FILE, PALETTE_FILE, writeLookup, writePalette } from "../engine/formats/palette.ts";
-import { writeTimbres } from "../engine/formats/timbres.ts";
+import { TIMBRE_FILE, writeTimbres } from "../engine/formats/timbres.ts";
 import { writeVoc } from "../engine/formats/voc.ts";
 import { paintTiles } from "./art/mod.ts";
 import { arrange } from "./audio/arrange.ts";
@@ -22,7 +22,7 @@ const RECIPES: readonly Recipe[] = [
   ["TILES000.ART", () => writeArt(0, paintTiles())],
   [PALETTE_FILE, () => writePalette(basePalette())],
   [LOOKUP_FILE, () => writeLookup(lookup())],
-  ["D3DTIMBR.TMB", () => writeTimbres(timbreBank())],
+  [TIMBRE_FILE, () => writeTimbres(timbreBank())],
   ...Object.entries(SCRIPTS).map(([name, text]): Recipe => [name, () => new TextEncoder().encode(text())]),
   ...[...EPISODE, ...ARENAS].map(({ file, draw }): Recipe => [file, () => writeMap(buildMap(draw()))]),
   ...Object.entries(TUNES).map(([name, tune]): Recipe => [name, () => arrange(tune)]),

@@ -20,6 +20,7 @@ function patch(
     waveform: [0, 0],
     feedback: feedback << 1,
     transpose,
+    velocityOffset: 0,
   };
 }
 

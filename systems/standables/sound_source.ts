@@ -23,7 +23,7 @@ const ECHO_LEVELS = 1000;
 /** The pause after an occasional sound is this, give or take as much again. */
 const USUAL_PAUSE = 40 * NOMINAL_SECOND;
 
-const sourceState = defineState(({ sprite, scratch }) => ({
+export const sourceState = defineState(({ sprite, scratch }) => ({
   sound: sprite.lotag,
   /** For an occasional sound, how many more follow it in the run. */
   range: sprite.hitag,
