@@ -2,6 +2,7 @@
 import { resolve } from "node:path";
 import { Outcome } from "../components/game.ts";
 import { InputError } from "../engine/formats/input_error.ts";
+import { mapOfDemo } from "../systems/demos/demo.ts";
 import { loadGameData, loadMap } from "../systems/game_data.ts";
 import { Checker } from "../systems/runs/checker.ts";
 import { Recorder } from "../systems/runs/recorder.ts";
@@ -17,7 +18,8 @@ import { timeRun } from "./run_timer.ts";
 export const HELP = `\
 Usage: deno task cli replay RUN [OPTIONS]
 
-Plays a run (.jsonl or .jsonl.br), and checks each tic that has a seed. The map is found by name in the mounted data.
+Plays a run (.jsonl or .jsonl.br) or a DOS demo (.dmo), and checks each tic that has a seed. The map is found by name
+in the mounted data.
 The status is 0 if all matched, 1 at the first difference, and 2 if the input cannot be used.
 
   --record OUT.jsonl       Write the run as it was played here.
@@ -71,9 +73,11 @@ export async function run(args: string[]): Promise<number> {
   if (values.record !== undefined && resolve(values.record) === resolve(path)) {
     throw usageError("--record", "it would overwrite the run that is being played");
   }
-  const run = readRunFile(path, warn);
-  if (values.time && run.tics.length < 2) throw new InputError(path, "it has no tics to time");
-  const data = loadGameData(await mountGame(values.data, run.map), warn), map = loadMap(data, run.map, warn);
+  if (/\.dmo$/i.test(values.record ?? "")) throw usageError("--record", "it writes JSON Lines, so name a .jsonl file");
+  const read = readRunFile(path, warn);
+  if (values.time && read.tics.length < 2) throw new InputError(path, "it has no tics to time");
+  const data = loadGameData(await mountGame(values.data, read.map), warn);
+  const run = { ...read, map: mapOfDemo(data.program, read, path) }, map = loadMap(data, run.map, warn);
   const world = startRun(data, map, run, warn);
   const checker = values.time ? undefined : new Checker(world, run.columns);
   const recorder = values.record === undefined ? undefined : new Recorder(world, run.map);

@@ -1,8 +1,9 @@
-/** Runs on disk: JSON Lines, compressed with Brotli if the name ends in ".br". */
+/** Runs on disk: JSON Lines, compressed with Brotli if the name ends in ".br", or a DOS demo. */
 import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
 import { wrongKind } from "../engine/formats/file_kind.ts";
 import type { Report } from "../engine/formats/files.ts";
 import { InputError } from "../engine/formats/input_error.ts";
+import { readDemo, runOfDemo } from "../systems/demos/demo.ts";
 import { parseRun, RUN_SIZE_LIMIT } from "../systems/runs/parse.ts";
 import type { Run } from "../systems/runs/run.ts";
 import { readDiskFile, writeDiskFile } from "./disk.ts";
@@ -15,7 +16,6 @@ const isCompressed = (path: string): boolean => /\.br$/i.test(path);
 /** The JSON Lines of a run. */
 export function readRunBytes(path: string): Uint8Array {
   const bytes = readDiskFile(path);
-  if (/\.dmo$/i.test(path)) throw new InputError(path, "DOS demos (.dmo) are not supported yet");
   if (!isCompressed(path)) return bytes;
   try {
     return brotliDecompressSync(bytes, { maxOutputLength: RUN_SIZE_LIMIT });
@@ -26,6 +26,7 @@ export function readRunBytes(path: string): Uint8Array {
 }
 
 export function readRunFile(path: string, report: Report): Run {
+  if (/\.dmo$/i.test(path)) return runOfDemo(readDemo(readDiskFile(path), path), path);
   return parseRun(readRunBytes(path), path, report);
 }
 

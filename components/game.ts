@@ -17,7 +17,20 @@ export const Outcome = {
   RestartWanted: 2,
 } as const;
 
+/** The stages of the cheat that hides monsters. A monster that was hidden needs `Forced` to be seen and hit again. */
+export const MonsterCheat = { Off: 0, Hidden: 1, Forced: 2 } as const;
+
+/** The cheats that stay on, from level to level. */
+const CHEAT_SCHEMA = {
+  godMode: false,
+  noClipping: false,
+  /** The use key throws money. */
+  cashman: false,
+  monsterCheat: MonsterCheat.Off,
+};
+
 const GAME_SCHEMA = {
+  ...CHEAT_SCHEMA,
   tic: 0,
   /** The state of the random generator. */
   seed: 17,
@@ -45,6 +58,10 @@ const GAME_SCHEMA = {
 
 export const GAME_RECORD = defineRecord(GAME_SCHEMA);
 export type Game = Fields<typeof GAME_SCHEMA>;
+
+export function carryCheats(from: Game, to: Game): void {
+  for (const name in CHEAT_SCHEMA) Reflect.set(to, name, Reflect.get(from, name));
+}
 
 export const MAX_STARTS = 16;
 export const START_SCHEMA = {

@@ -38,6 +38,8 @@ export const Button = {
   MouseAim: 1 << 23,
   Hologram: 1 << 24,
   Jetpack: 1 << 25,
+  /** The player leaves the game for good. */
+  Quit: 1 << 26,
   NextItem: 1 << 27,
   TurnAround: 1 << 28,
   Use: 1 << 29,

@@ -55,6 +55,8 @@ const IDENTITY = {
   id: 0,
   /** The palette swap that colours their clothes. */
   colour: 0,
+  /** Has left the game, and takes no more turns. */
+  hasQuit: false,
 };
 
 const INPUT = {

@@ -23,6 +23,7 @@ import { countDownToExit, punchExitButton } from "./player/exits.ts";
 import { probeFooting } from "./player/footing.ts";
 import { applyFriction } from "./player/friction.ts";
 import { sufferFloor } from "./player/hazards.ts";
+import { removeQuitters } from "./player/quitting.ts";
 import { slide } from "./player/slide.ts";
 import { moveStandIns } from "./player/stand_in.ts";
 import { stomp } from "./player/stomp.ts";
@@ -46,6 +47,7 @@ import { raiseWeapon, workWeapon } from "./weapons/trigger.ts";
 
 export const SCHEDULE: readonly System[] = [
   phase("clock", advanceClock, When.Always),
+  phase("quitting", removeQuitters, When.Always),
   phase("tic random", drawTicRandom),
   phase("stand-ins", moveStandIns),
   pipeline("players", [

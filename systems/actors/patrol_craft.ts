@@ -12,6 +12,7 @@ import { NO_CONTACT } from "../../engine/geometry/contact.ts";
 import { angleDelta, angleOf } from "../../engine/math/angle.ts";
 import { divide, sign } from "../../engine/math/fixed.ts";
 import type { Behaviour } from "../behaviour.ts";
+import { isCheatedAway } from "../cheats/monsters.ts";
 import { resolveDamage } from "../combat/pending_damage.ts";
 import { playSound, playSoundOnce } from "../cues.ts";
 import { throwScrap } from "../effects/scrap.ts";
@@ -199,6 +200,7 @@ function runCraft(world: World, id: number): void {
   probeFloor(world, id);
   easeShade(world, id);
   z[id] = Math.max(z[id], highestZ);
+  if (isCheatedAway(world, id)) return;
   takeHits(world, id);
   if (phase[id] === CraftPhase.Crashing) return spinDown(world, id);
   z[id] = Math.min(z[id], world.body.floorZ[id] - FLOOR_GAP);

@@ -1,5 +1,6 @@
 import { deleteSprite } from "../../components/entities.ts";
 import { Status } from "../../components/status.ts";
+import { isCheatedAway } from "../cheats/monsters.ts";
 import { forEachWithStatus, rememberPosition } from "../lists.ts";
 import { runScript } from "../scripts/run.ts";
 import { isInMap } from "../sprites.ts";
@@ -15,5 +16,5 @@ function runActor(world: World, id: number): void {
   rememberPosition(world, id);
   const tick = world.behaviours.tick[Status.Actor].get(world.sprite.tile[id]);
   if (tick) tick(world, id);
-  else runScript(world, id);
+  else if (!isCheatedAway(world, id)) runScript(world, id);
 }

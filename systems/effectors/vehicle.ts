@@ -80,6 +80,7 @@ export function moveStart({ starts }: World, number: number, sector: number, dx:
 
 /** Kills any player who is in the vehicle without having walked in, and any who is outside the map altogether. */
 export function runOverPlayers(world: World, id: number, afterMoving: boolean): void {
+  if (world.game.noClipping) return;
   const { sprite } = world, sector = sprite.sector[id];
   for (const player of world.players) {
     if (!isAlive(world, player)) continue;

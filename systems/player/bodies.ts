@@ -5,6 +5,7 @@ import { NONE } from "../../engine/formats/columns.ts";
 import { placeSprite } from "../../engine/geometry/locate.ts";
 import { isFree } from "../../engine/geometry/sprite_lists.ts";
 import { ANGLE_MASK, angleDelta } from "../../engine/math/angle.ts";
+import { sustain } from "../cheats/god_mode.ts";
 import { forEachWithStatus } from "../lists.ts";
 import { hasSpaceAbove, hasSpaceBelow } from "../motion/gravity.ts";
 import { angleToSprite, UNREACHABLE } from "../proximity.ts";
@@ -61,10 +62,13 @@ function act(world: World, id: number, player: Player): void {
     player.weaponRaise = WeaponRaise.Lowering;
   }
 
+  const { godMode } = world.game;
+  if (godMode) sustain(world, player);
   if (sprite.strength[id] <= 0) followCorpse(world, id, player);
   else {
     world.damage.attacker[id] = id;
-    if (hasSpaceAbove(world, sprite.sector[id]) || hasSpaceBelow(world, sprite.sector[id])) obliterate(world, player);
+    const inSpace = hasSpaceAbove(world, sprite.sector[id]) || hasSpaceBelow(world, sprite.sector[id]);
+    if (inSpace && !godMode) obliterate(world, player);
   }
   sprite.angle[id] = player.angle;
 }

@@ -44,6 +44,7 @@ function isStuckFatally(world: World, player: Player): boolean {
 }
 
 export function resistCrushing(world: World, player: Player): StepResult {
+  if (world.game.noClipping) return;
   const { body, sector } = world;
   const { id } = player;
   const crushed = pushPlayerOut(world, player, BODY_RADIUS, HEADROOM) && isStuckFatally(world, player);

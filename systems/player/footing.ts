@@ -24,7 +24,7 @@ const BRIDGE = SpriteFlag.Blocking | SpriteFlag.FloorAligned;
 
 export function probeFooting(world: World, player: Player): void {
   const { sprite, body } = world;
-  if (player.sector === NONE && isAlive(world, player)) {
+  if (player.sector === NONE && isAlive(world, player) && !world.game.noClipping) {
     obliterate(world, player);
     playSound(world, Sound.Squish, player.id);
   }

@@ -37,5 +37,5 @@ export function obliterate(world: World, player: Player): void {
   flash(player, CRUSH_FLASH);
   world.sprite.strength[player.id] = 0;
   world.sprite.flags[player.id] |= SpriteFlag.Invisible;
-  throwGibs(world, player.id, Tile.Gore, 8);
+  if (!world.game.godMode) throwGibs(world, player.id, Tile.Gore, 8);
 }

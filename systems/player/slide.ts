@@ -3,6 +3,7 @@ import { EYE_HEIGHT, type Player } from "../../components/player.ts";
 import { ClipMask } from "../../engine/geometry/clip_mask.ts";
 import { clipMove } from "../../engine/geometry/clip_move.ts";
 import { changeSector } from "../../engine/geometry/sprite_lists.ts";
+import { drift } from "../cheats/no_clipping.ts";
 import { playSoundOnce } from "../cues.ts";
 import { isTrainMoving } from "../effectors/two_way_train.ts";
 import { Sound } from "../sounds.ts";
@@ -50,7 +51,10 @@ export function slide(world: World, player: Player): StepResult {
   const wading = player.footingTag === SectorTag.WaterSurface;
   // From water or a sprite bridge, a player can climb onto anything below their chin.
   const floorGap = wading || player.onSpriteBridge ? HEADROOM : STEP_CLEARANCE;
-  const contact = clipPlayer(world, player, player.velocityX, player.velocityY, floorGap);
+  const { noClipping } = world.game;
+  const contact = noClipping
+    ? drift(world, player)
+    : clipPlayer(world, player, player.velocityX, player.velocityY, floorGap);
   if (player.shrunk && player.jetpackTics === 0 && !isInWater(player)) player.z += SHRUNK_DROP;
   touch(world, player, contact);
   bobWithStride(world, player);
@@ -58,7 +62,7 @@ export function slide(world: World, player: Player): StepResult {
 
   if (player.footingTag <= SectorTag.Underwater) {
     const entered = player.footingSector = world.sprite.sector[player.id];
-    if (sectorTag(world, entered) === SectorTag.TwoWayTrain && isTrainMoving(world, entered)) {
+    if (sectorTag(world, entered) === SectorTag.TwoWayTrain && isTrainMoving(world, entered) && !noClipping) {
       obliterate(world, player);
       return END_TURN;
     }

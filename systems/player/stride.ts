@@ -43,7 +43,7 @@ export function measureStride(world: World, player: Player): void {
   if (player.onGround) player.stridePhase += speed[player.id] >> 1;
 
   const behindMirror = readOrZero(world.sector.floorTile, player.sector) === Tile.Mirror;
-  if (behindMirror || player.sector < 0) {
+  if ((behindMirror || player.sector < 0) && !world.game.noClipping) {
     player.x = player.previousX;
     player.y = player.previousY;
   }

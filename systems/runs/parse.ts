@@ -1,6 +1,6 @@
 /** Reads a run's JSON Lines. */
 import { type Input, NO_INPUT } from "../../components/input.ts";
-import { MAX_PLAYERS } from "../../components/player.ts";
+import { MAX_PLAYERS, WEAPON_COUNT } from "../../components/player.ts";
 import { NONE } from "../../engine/formats/columns.ts";
 import { wrongKind } from "../../engine/formats/file_kind.ts";
 import type { Report } from "../../engine/formats/files.ts";
@@ -11,6 +11,7 @@ import {
   type ChangeRow,
   type ColumnNames,
   type Operation,
+  PLACE_NAMES,
   type Run,
   RUN_OPTION_NAMES,
   RUN_VERSION,
@@ -32,8 +33,17 @@ const INDEX: Range = [0, INT16[1]];
 const CHANGE: Range = [1 - 2 ** 32, 2 ** 32 - 1];
 const INPUT_RANGES = { turn: INT8, pitch: INT8, pushX: INT16, pushY: INT16, buttons: [INT32[0], CHANGE[1]] } as const;
 const WARP_RANGES = { x: INT32, y: INT32, z: INT32, sector: [NONE, INDEX[1]], angle: INT16 } as const;
+/** What follows the player in each operation. */
+const OPERATION_RANGES: Readonly<Record<string, Readonly<Record<string, Range>>>> = {
+  warp: WARP_RANGES,
+  heal: {},
+  arm: {},
+  steady: {},
+  wield: { weapon: [0, WEAPON_COUNT - 1] },
+  spawn: { ...WARP_RANGES, sector: INDEX, tile: INDEX },
+};
 
-const HEADER_KEYS = ["version", "map", "tics", "columns", ...RUN_OPTION_NAMES];
+const HEADER_KEYS = ["version", "map", "tics", "columns", ...RUN_OPTION_NAMES, ...PLACE_NAMES];
 const TIC_KEYS = ["before", "input", "seed", "sounds", ...TABLE_NAMES];
 
 type Header = Pick<Run, "map" | "options" | "columns">;
@@ -50,7 +60,8 @@ function parseOptions(line: JsonLine): RunOptions {
   for (const name of RUN_OPTION_NAMES) {
     if (typeof DEFAULT_OPTIONS[name] === "boolean") line.oneOf(given[name], `"${name}"`, [true, false]);
   }
-  return Object.fromEntries(RUN_OPTION_NAMES.map((name) => [name, given[name]])) as RunOptions;
+  for (const name of PLACE_NAMES) line.integer(given[name], `"${name}"`, [0, 255]);
+  return Object.fromEntries([...RUN_OPTION_NAMES, ...PLACE_NAMES].map((name) => [name, given[name]])) as RunOptions;
 }
 
 function parseColumns(line: JsonLine): ColumnNames {
@@ -72,8 +83,8 @@ function parseHeader(line: JsonLine): Header {
 
 function parseOperation(line: JsonLine, value: unknown, players: number): Operation {
   const [first, ...values] = line.list(value, 'each item of "before"');
-  const name = line.oneOf(first, "an operation", ["warp", "heal", "arm"]);
-  const ranges = { player: [0, players - 1] as const, ...(name === "warp" ? WARP_RANGES : {}) };
+  const name = line.oneOf(first, "an operation", Object.keys(OPERATION_RANGES));
+  const ranges = { player: [0, players - 1] as const, ...OPERATION_RANGES[name] };
   return [name, ...line.integers(values, `what follows "${name}"`, ranges)] as unknown as Operation;
 }
 

@@ -1,7 +1,8 @@
 /** Writes a run as it is played. */
+import { DEFAULT_OPTIONS } from "../options.ts";
 import type { World } from "../world.ts";
 import { createLedgers, type Ledger, soundsAskedFor } from "./ledger.ts";
-import { type ChangeRow, RUN_OPTION_NAMES, RUN_VERSION, type RunTic } from "./run.ts";
+import { type ChangeRow, PLACE_NAMES, RUN_OPTION_NAMES, RUN_VERSION, type RunTic } from "./run.ts";
 import { ALL_COLUMNS } from "./tables.ts";
 
 function takeChanges(ledger: Ledger): ChangeRow[] {
@@ -37,7 +38,8 @@ export class Recorder {
 
   /** The run so far, as JSON Lines. */
   text(): string {
-    const options = Object.fromEntries(RUN_OPTION_NAMES.map((name) => [name, this.world.options[name]]));
+    const place = PLACE_NAMES.filter((name) => this.world.options[name] !== DEFAULT_OPTIONS[name]);
+    const options = Object.fromEntries([...RUN_OPTION_NAMES, ...place].map((name) => [name, this.world.options[name]]));
     const header = {
       version: RUN_VERSION,
       map: this.map,

@@ -7,7 +7,7 @@ import type { GameData } from "../game_data.ts";
 import { step } from "../step.ts";
 import type { World } from "../world.ts";
 import { applyOperation } from "./operations.ts";
-import type { Run, RunTic } from "./run.ts";
+import type { Run, RunOptions, RunTic } from "./run.ts";
 
 /** How many differences of one tic are listed. */
 const LISTED_DIFFERENCES = 12;
@@ -21,11 +21,15 @@ function checkWarps(run: Run, map: BuildMap): void {
   });
 }
 
+/** A run or a demo starts as the original does from its command line, which forgets to arm co-op players. */
+export function isArmedAtLaunch({ mode, players }: Pick<RunOptions, "mode" | "players">): boolean {
+  return mode !== "coop" || players === 1;
+}
+
 /** The world at tic 0. */
 export function startRun(data: GameData, map: BuildMap, run: Run, report: Report): World {
   checkWarps(run, map);
-  // A run starts as the original does from its command line, which forgets to arm co-op players.
-  const armed = run.options.mode !== "coop" || run.options.players === 1;
+  const armed = isArmedAtLaunch(run.options);
   return createWorld(data, map, { ...run.options, armed }, {
     mapName: run.map,
     report: (message) => report(`${run.map}: ${message}`),

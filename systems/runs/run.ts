@@ -20,12 +20,21 @@ export const RUN_OPTION_NAMES = [
   "respawnInventory",
 ] as const;
 
-export type RunOptions = Pick<GameOptions, typeof RUN_OPTION_NAMES[number]>;
+/** A header holds these too if its level is one of the campaign. */
+export const PLACE_NAMES = ["episode", "level"] as const;
+
+export type RunOptions = Pick<GameOptions, typeof RUN_OPTION_NAMES[number] | typeof PLACE_NAMES[number]>;
 export type ColumnNames = Readonly<Record<TableName, readonly string[]>>;
 
+type Place = [x: number, y: number, z: number, sector: number, angle: number];
+
+export type SpawnOperation = readonly [name: "spawn", player: number, ...place: Place, tile: number];
+
 export type Operation =
-  | readonly [name: "warp", player: number, x: number, y: number, z: number, sector: number, angle: number]
-  | readonly [name: "heal" | "arm", player: number];
+  | readonly [name: "warp", player: number, ...place: Place]
+  | readonly [name: "heal" | "arm" | "steady", player: number]
+  | readonly [name: "wield", player: number, weapon: number]
+  | SpawnOperation;
 
 /** `[index, column, change, column, change, ...]`. */
 export type ChangeRow = readonly number[];

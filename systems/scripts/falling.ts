@@ -69,9 +69,10 @@ function landHard({ world, id, player }: Run): void {
 }
 
 /** The smallest hit, as from a bullet. */
-function graze({ damage }: World, id: number): void {
+function graze({ damage, probe }: World, id: number): void {
   damage.cause[id] = Tile.Bullet;
   damage.pending[id] = 1;
+  probe?.deposited(id, NONE, 1);
 }
 
 /** Whether floor and ceiling have closed on an actor. One that is frozen shatters instead, under a higher ceiling. */
@@ -82,6 +83,7 @@ export function isSquished({ world, id, player }: Run): boolean {
   const frozen = sprite.palette[id] === Palette.Frozen;
   const squeezed = frozen ? gap < 32 << 8 && !(tag & SectorTagBit.Open) : gap < 12 << 8;
   if (!squeezed || tag === SectorTag.SwingingDoor) return false;
+  if (world.game.noClipping && sprite.tile[id] === Tile.Player) return false;
   showQuote(world, player, Quote.Squashed);
   if (isEnemy(world, id)) sprite.speed[id] = 0;
   if (frozen) graze(world, id);

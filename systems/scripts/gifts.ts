@@ -25,6 +25,7 @@ const GIFT_ITEMS: Readonly<Record<number, number | undefined>> = {
 /** Atomic health goes up to twice the maximum. Nothing revives the dead. */
 export function giveHealth({ world, id, player }: Run, amount: number): void {
   leaveCamera(world, player);
+  if (world.game.godMode) return;
   const { maxHealth } = world.settings;
   const atomic = world.sprite.tile[id] === Tile.AtomicHealth;
   const before = health(world, player);

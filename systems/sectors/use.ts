@@ -6,6 +6,7 @@ import { WallFlag } from "../../engine/formats/map_flags.ts";
 import { nearTag, type TagHit, TagSearch } from "../../engine/geometry/near_tag.ts";
 import { distance2d } from "../../engine/math/distance.ts";
 import { playSound, playSoundOnce } from "../cues.ts";
+import { scatterPaper } from "../effects/paper.ts";
 import { distanceToHit, lineOfFire, obstacleAhead, roomAhead } from "../motion/look_ahead.ts";
 import { isAlive } from "../player/harm.ts";
 import { leaveCamera } from "../player/viewpoint.ts";
@@ -35,6 +36,7 @@ const RESTLESS_PUSH = 768;
 
 export function useSurroundings(world: World, player: Player): void {
   if (enterSector(world, player) || !isAlive(world, player)) return;
+  if (world.game.cashman && holds(player, Button.Use)) scatterPaper(world, player.id, Tile.Money, 2);
   const restless = Math.abs(player.pushX) > RESTLESS_PUSH || Math.abs(player.pushY) > RESTLESS_PUSH;
   if (player.camera !== NONE && restless) leaveCamera(world, player);
   else if (!holds(player, Button.Use | Button.Escape)) player.useKeyState = 0;

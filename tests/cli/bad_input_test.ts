@@ -48,7 +48,7 @@ cliTest("a command line that cannot be used gives one message and status 2", asy
     "replay a --fast": /--fast/,
     "replay ./gone.jsonl": /gone\.jsonl: no such file/,
     "replay ./data": /this is a folder/,
-    "replay ./a.dmo": /a\.dmo: DOS demos .* not supported yet/,
+    "replay ./a.dmo": /a\.dmo: this is not a demo of release 1.4 or 1.5/,
     [`${replay} --data ./gone`]: /gone: no such file or folder/,
     [`${replay} --record ./run.jsonl`]: /would overwrite/,
     [`${replay} --record ./gone/a.jsonl`]: /a\.jsonl: no such file or folder/,

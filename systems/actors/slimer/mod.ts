@@ -5,6 +5,7 @@ import { Status } from "../../../components/status.ts";
 import { NONE } from "../../../engine/formats/columns.ts";
 import { SpriteFlag, SurfaceFlag } from "../../../engine/formats/map_flags.ts";
 import type { Behaviour } from "../../behaviour.ts";
+import { isCheatedAway } from "../../cheats/monsters.ts";
 import { resolveDamage } from "../../combat/pending_damage.ts";
 import { probeFloor } from "../../motion/gravity.ts";
 import { nearestPlayer, playerDistance } from "../../proximity.ts";
@@ -46,6 +47,7 @@ function prowl(world: World, id: number, player: Player): void {
 }
 
 function runSlimer(world: World, id: number): void {
+  if (isCheatedAway(world, id)) return;
   const { sprite } = world;
   const { phase, pulse } = slimerState(world);
   pulse[id] += PULSE_PER_TIC;
