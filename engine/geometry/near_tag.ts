@@ -60,7 +60,7 @@ export function nearTag(
       reachX = mulShift(reachX, share, SEGMENT_FRACTION_BITS);
       reachY = mulShift(reachY, share, SEGMENT_FRACTION_BITS);
     }
-    for (let id = board.bySector.first[current]; id !== NONE; id = board.bySector.next[id]) {
+    for (let id = board.bySector.first[current]; id > NONE; id = board.bySector.next[id]) {
       if (!isTagged(board.sprite, id, search) || !meetsFacingSprite(board, ray, id, point)) continue;
       if (manhattan(point.x - x, point.y - y) >= manhattan(reachX, reachY)) continue;
       hit.sprite = id;

@@ -89,7 +89,7 @@ export function clearanceFrom(board: Board, id: number, radius: number): number 
 
 function findSprites(board: Board, body: Body, sector: number, blockingFlags: number): void {
   const { sprite } = board, { flags } = sprite, { next } = board.bySector, { obstacles } = board.workspace;
-  for (let id = board.bySector.first[sector]; id !== NONE; id = next[id]) {
+  for (let id = board.bySector.first[sector]; id > NONE; id = next[id]) {
     if ((flags[id] & blockingFlags) === 0) continue;
     const alignment = flags[id] & SpriteFlag.Alignment;
     if (alignment === FACING) {

@@ -160,7 +160,7 @@ function traceWalls(board: Board, ray: Ray, sector: number, blockingFlags: numbe
 
 function traceSprites(board: Board, ray: Ray, sector: number, blockingFlags: number): void {
   const { point } = board.workspace, { flags } = board.sprite, { next } = board.bySector;
-  for (let id = board.bySector.first[sector]; id !== NONE; id = next[id]) {
+  for (let id = board.bySector.first[sector]; id > NONE; id = next[id]) {
     if ((flags[id] & blockingFlags) === 0) continue;
     // A sprite wins a tie, so a switch can be shot on the wall that it lies flat against.
     if (meetsSprite(board, ray, id, point) && distanceTo(ray, point) <= ray.reach) recordHit(board, sector, NONE, id);

@@ -16,7 +16,10 @@ export const LIST_LINK_SCHEMA = {
   key: Int16Array,
 } as const;
 
-/** Walk one with `for (let id = lists.first[key]; id !== NONE; id = lists.next[id])`. */
+/**
+ * Walk one with `for (let id = lists.first[key]; id > NONE; id = lists.next[id])`. Unlike `!==`, that test also ends
+ * the walk when the key names no list, as a sector that a sprite remembers in a damaged save may not.
+ */
 export type SpriteLists = Columns<typeof LIST_HEAD_SCHEMA> & Columns<typeof LIST_LINK_SCHEMA>;
 
 function link(lists: SpriteLists, id: number, key: number): void {

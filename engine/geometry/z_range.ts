@@ -102,7 +102,7 @@ function narrowByNeighbours(board: Board, body: Body, sector: number, blockingFl
 
 function narrowBySprites(board: Board, body: Body, sector: number, blockingFlags: number, range: ZRange): void {
   const { flags } = board.sprite, { next } = board.bySector;
-  for (let id = board.bySector.first[sector]; id !== NONE; id = next[id]) {
+  for (let id = board.bySector.first[sector]; id > NONE; id = next[id]) {
     if ((flags[id] & blockingFlags) === 0) continue;
     const alignment = flags[id] & SpriteFlag.Alignment;
     if (alignment === FACING && !overlapsFacingSprite(board, body, id)) continue;

@@ -85,7 +85,7 @@ function meltDown(world: World, id: number): void {
 
 /** Wiping the tags of a pivot stops the sector that turns about it. */
 function burnOutSector({ sprite, bySector }: World, sector: number): void {
-  for (let id = bySector.first[sector]; id !== NONE; id = bySector.next[id]) {
+  for (let id = bySector.first[sector]; id > NONE; id = bySector.next[id]) {
     const tile = sprite.tile[id];
     if (tile === Tile.Reactor) sprite.tile[id] = Tile.ReactorBurnt;
     else if (tile === Tile.Reactor2) sprite.tile[id] = Tile.Reactor2Burnt;

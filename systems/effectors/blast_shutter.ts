@@ -31,7 +31,7 @@ function setUp(world: World, id: number): void {
 }
 
 function hasExplosion({ sprite, bySector }: World, sector: number): boolean {
-  for (let id = bySector.first[sector]; id !== NONE; id = bySector.next[id]) {
+  for (let id = bySector.first[sector]; id > NONE; id = bySector.next[id]) {
     if (sprite.tile[id] === Tile.Explosion && sprite.status[id] === Status.Effect) return true;
   }
   return false;

@@ -49,7 +49,7 @@ function tick(world: World, id: number, sector: number): void {
   if (machineState(world).switched[id] !== 0) return;
   const rate = effectorState(world).rate[id], angle = world.sprite.angle[id];
   const dx = (rate * cos(angle)) >> SPEED_SHIFT, dy = (rate * sin(angle)) >> SPEED_SHIFT;
-  for (let other = world.bySector.first[sector], following; other !== NONE; other = following) {
+  for (let other = world.bySector.first[sector], following; other > NONE; other = following) {
     following = world.bySector.next[other];
     if (world.sprite.speedZ[other] >= 0) drift(world, other, dx >> 2, dy >> 2);
   }

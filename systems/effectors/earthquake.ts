@@ -51,7 +51,7 @@ function tick(world: World, id: number, sector: number): void {
 
 function carryAll(world: World, sector: number, dx: number, dy: number): void {
   for (const player of world.players) if (isStandingIn(player, sector)) shiftPlayer(player, dx, dy);
-  for (let id = world.bySector.first[sector], following; id !== NONE; id = following) {
+  for (let id = world.bySector.first[sector], following; id > NONE; id = following) {
     following = world.bySector.next[id];
     if (world.sprite.tile[id] !== Tile.Effector) slideSprite(world, id, dx, dy);
   }

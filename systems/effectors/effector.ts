@@ -74,7 +74,7 @@ export const effectorState = defineState(({ sprite, scratch }) => ({
 
 /** The first effector of a kind on a sector's list, or NONE. */
 export function findEffectorIn({ sprite, bySector }: World, sector: number, kind: number): number {
-  for (let id = bySector.first[sector]; id !== NONE; id = bySector.next[id]) {
+  for (let id = bySector.first[sector]; id > NONE; id = bySector.next[id]) {
     if (sprite.status[id] === Status.Effector && sprite.lotag[id] === kind) return id;
   }
   return NONE;

@@ -43,7 +43,7 @@ function tick(world: World, id: number, sector: number): void {
 
 function carryAll(world: World, sector: number, dx: number, dy: number, dz: number): void {
   const { sprite, bySector } = world;
-  for (let id = bySector.first[sector], following; id !== NONE; id = following) {
+  for (let id = bySector.first[sector], following; id > NONE; id = following) {
     following = bySector.next[id];
     if (sprite.status[id] === Status.Effector || sprite.status[id] === Status.Player) continue;
     settleSprite(world, id);

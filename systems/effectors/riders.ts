@@ -19,7 +19,7 @@ export function isCarried({ sprite }: World, id: number): boolean {
 export function shiftFloor(world: World, sector: number, dz: number): void {
   const { sprite, body, bySector } = world;
   const floorZ = world.sector.floorZ[sector] += dz;
-  for (let id = bySector.first[sector]; id !== NONE; id = bySector.next[id]) {
+  for (let id = bySector.first[sector]; id > NONE; id = bySector.next[id]) {
     if (isPlayerBody(world, id) && playerOf(world, id).onGround) playerOf(world, id).z += dz;
     if (sprite.speedZ[id] !== 0 || !isCarried(world, id)) continue;
     body.previousZ[id] = sprite.z[id] += dz;

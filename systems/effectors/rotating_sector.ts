@@ -114,7 +114,7 @@ function turnPlayer(world: World, player: Player, pivot: number, turn: number, d
 
 function turnSprites(world: World, sector: number, pivot: number, turn: number, dz: number): void {
   const { sprite, bySector } = world;
-  for (let id = bySector.first[sector]; id !== NONE; id = bySector.next[id]) {
+  for (let id = bySector.first[sector]; id > NONE; id = bySector.next[id]) {
     if (!isCarried(world, id) || sprite.tile[id] === Tile.LaserLine || isPlayerBody(world, id)) continue;
     sprite.angle[id] = (sprite.angle[id] + turn) & ANGLE_MASK;
     sprite.z[id] += dz;

@@ -78,7 +78,7 @@ const IS_BUSY: ByKind<(world: World, id: number) => boolean> = {
 
 function signalSector(world: World, sector: number, responses: ByKind<Response>): void {
   const { sprite, bySector } = world, { kind } = effectorState(world);
-  for (let id = bySector.first[sector]; id !== NONE; id = bySector.next[id]) {
+  for (let id = bySector.first[sector]; id > NONE; id = bySector.next[id]) {
     if (sprite.status[id] === Status.Effector) responses[kind[id]]?.(world, id);
   }
 }
@@ -103,7 +103,7 @@ export function signalSwitch(world: World, on: number, player: Player): void {
 
 export function hasBusyEffector(world: World, sector: number): boolean {
   const { sprite, bySector } = world, { kind } = effectorState(world);
-  for (let id = bySector.first[sector]; id !== NONE; id = bySector.next[id]) {
+  for (let id = bySector.first[sector]; id > NONE; id = bySector.next[id]) {
     if (sprite.status[id] === Status.Effector && IS_BUSY[kind[id]]?.(world, id)) return true;
   }
   return false;

@@ -86,7 +86,7 @@ function tick(world: World, id: number, sector: number): void {
 
 function carrySprites(world: World, sector: number, dx: number, dy: number): void {
   const { sprite, bySector } = world;
-  for (let id = bySector.first[sector], following; id !== NONE; id = following) {
+  for (let id = bySector.first[sector], following; id > NONE; id = following) {
     following = bySector.next[id];
     if (sprite.status[id] === Status.Effector || sprite.speedZ[id] !== 0) continue;
     slideSprite(world, id, dx, dy);

@@ -159,7 +159,7 @@ function carryPlayer(world: World, id: number, player: Player, turn: number): vo
 
 function carryCargo(world: World, id: number, turn: number): void {
   const { sprite, bySector } = world, dx = stepX(world, id), dy = stepY(world, id);
-  for (let cargo = bySector.first[sprite.sector[id]]; cargo !== NONE; cargo = bySector.next[cargo]) {
+  for (let cargo = bySector.first[sprite.sector[id]]; cargo > NONE; cargo = bySector.next[cargo]) {
     if (sprite.status[cargo] === Status.Player || !isCargo(world, cargo)) continue;
     swingSprite(world, cargo, sprite.x[id], sprite.y[id], turn);
     sprite.x[cargo] += dx;

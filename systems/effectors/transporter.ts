@@ -73,7 +73,7 @@ export function runTransporters(world: World): void {
 
 function transportContents(world: World, id: number): void {
   const { sprite, bySector } = world;
-  for (let other = bySector.first[sprite.sector[id]], following; other !== NONE; other = following) {
+  for (let other = bySector.first[sprite.sector[id]], following; other > NONE; other = following) {
     following = bySector.next[other];
     if (sprite.status[other] !== Status.Player) {
       if (!transportSprite(world, id, other)) return;

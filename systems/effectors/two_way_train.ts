@@ -90,7 +90,7 @@ function brake(world: World, id: number, sector: number): void {
   sprite.angle[id] += HALF_TURN;
   phase[id] = Phase.Waiting;
   triggerForceFields(world, id, channel);
-  for (let cargo = bySector.first[sector]; cargo !== NONE; cargo = bySector.next[cargo]) {
+  for (let cargo = bySector.first[sector]; cargo > NONE; cargo = bySector.next[cargo]) {
     if (isCargo(world, cargo)) settleSprite(world, cargo);
   }
 }
@@ -103,7 +103,7 @@ function carryAll(world: World, sector: number, dx: number, dy: number): void {
     shiftPlayer(player, dx, dy);
     if (world.multiplayer) settlePlayer(player);
   }
-  for (let cargo = bySector.first[sector]; cargo !== NONE; cargo = bySector.next[cargo]) {
+  for (let cargo = bySector.first[sector]; cargo > NONE; cargo = bySector.next[cargo]) {
     if (!isCargo(world, cargo)) continue;
     settleSprite(world, cargo);
     sprite.x[cargo] += dx;

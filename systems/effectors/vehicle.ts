@@ -99,7 +99,7 @@ export function runOverPlayers(world: World, id: number, afterMoving: boolean): 
 export function runOverEnemies(world: World, id: number, gibs: number): void {
   const { sprite, bySector } = world;
   const track = readOrZero(sprite.sector, vehicleState(world).target[id]);
-  for (let other = bySector.first[track], following; other !== NONE; other = following) {
+  for (let other = bySector.first[track], following; other > NONE; other = following) {
     following = bySector.next[other];
     if (sprite.status[other] !== Status.Actor || !isEnemy(world, other) || sprite.strength[other] < 0) continue;
     if (findSector(world, sprite.x[other], sprite.y[other], track) !== sprite.sector[id]) continue;

@@ -113,7 +113,7 @@ function moveCabin(world: World, sector: number, dz: number): void {
   const { sprite, body, bySector } = world;
   world.sector.ceilingZ[sector] += dz;
   world.sector.floorZ[sector] += dz;
-  for (let id = bySector.first[sector]; id !== NONE; id = bySector.next[id]) {
+  for (let id = bySector.first[sector]; id > NONE; id = bySector.next[id]) {
     assumeSectorRange(world, id);
     if (sprite.status[id] === Status.Effector) continue;
     body.previousZ[id] = sprite.z[id];
@@ -133,7 +133,7 @@ function passRiders(world: World, from: number, to: number): void {
   const { sprite, body, bySector } = world, { floorZ, ceilingZ } = world.sector;
   const source = sprite.sector[from], cabin = sprite.sector[to];
   const dx = sprite.x[to] - sprite.x[from], dy = sprite.y[to] - sprite.y[from], dz = floorZ[cabin] - floorZ[source];
-  for (let id = bySector.first[source], following; id !== NONE; id = following) {
+  for (let id = bySector.first[source], following; id > NONE; id = following) {
     following = bySector.next[id];
     if (sprite.status[id] === Status.Effector) continue;
     body.floorZ[id] = floorZ[cabin];

@@ -20,7 +20,7 @@ export function wetFeet(world: World, player: Player): void {
 }
 
 function isNearPrint({ sprite, bySector }: World, player: Player): boolean {
-  for (let id = bySector.first[player.footingSector]; id !== NONE; id = bySector.next[id]) {
+  for (let id = bySector.first[player.footingSector]; id > NONE; id = bySector.next[id]) {
     const near = Math.abs(sprite.x[id] - player.x) < SPACING && Math.abs(sprite.y[id] - player.y) < SPACING;
     if (near && FOOTPRINTS.has(sprite.tile[id])) return true;
   }

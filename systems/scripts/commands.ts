@@ -75,7 +75,7 @@ function openDoor({ world, id }: Run): void {
   const tag = sector.lotag[door];
   if (!isOperatedFromOutside(tag) || tag & (SectorTagBit.Locked | SectorTagBit.Open)) return;
   if ((tag & SectorTagBit.Kind) !== SectorTag.SwingingDoor && sector.floorZ[door] !== sector.ceilingZ[door]) return;
-  for (let other = bySector.first[door]; other !== NONE; other = bySector.next[other]) {
+  for (let other = bySector.first[door]; other > NONE; other = bySector.next[other]) {
     if (sprite.tile[other] === Tile.Activator) return;
   }
   operateSector(world, door, id);

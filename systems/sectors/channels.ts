@@ -30,7 +30,7 @@ export function activateSector(world: World, sector: number, by: number): void {
   if (sector === NONE) return;
   const { sprite, bySector } = world;
   let wired = false;
-  for (let id = bySector.first[sector]; id !== NONE; id = bySector.next[id]) {
+  for (let id = bySector.first[sector]; id > NONE; id = bySector.next[id]) {
     if (sprite.tile[id] !== Tile.Activator) continue;
     triggerActivators(world, sprite.lotag[id]);
     wired = true;

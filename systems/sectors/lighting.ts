@@ -45,7 +45,7 @@ export function darkestWallShade(world: World, sector: number): number {
 /** Wall sprites have a shade of their own, where other sprites take their sector's as they are drawn. */
 export function relightWallSprites(world: World, sector: number): void {
   const { sprite, bySector } = world;
-  for (let id = bySector.first[sector]; id !== NONE; id = bySector.next[id]) {
+  for (let id = bySector.first[sector]; id > NONE; id = bySector.next[id]) {
     if (sprite.flags[id] & SpriteFlag.WallAligned) sprite.shade[id] = ambientShade(world, id);
   }
 }

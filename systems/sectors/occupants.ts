@@ -12,7 +12,7 @@ export function playerIn(world: World, sector: number): Player | undefined {
 /** The first sprite of a tile in a sector, or NONE. */
 export function findInSector({ bySector, sprite }: World, sector: number, tile: number): number {
   let id = bySector.first[sector];
-  while (id !== NONE && sprite.tile[id] !== tile) id = bySector.next[id];
+  while (id > NONE && sprite.tile[id] !== tile) id = bySector.next[id];
   return id;
 }
 

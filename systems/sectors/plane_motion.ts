@@ -104,7 +104,7 @@ function carryRiders(world: World, sector: number, dz: number): void {
     player.z += dz;
     player.velocityZ = 0;
   }
-  for (let id = bySector.first[sector]; id !== NONE; id = bySector.next[id]) {
+  for (let id = bySector.first[sector]; id > NONE; id = bySector.next[id]) {
     if (sprite.status[id] === Status.Effector) continue;
     body.previousZ[id] = sprite.z[id];
     sprite.z[id] += dz;

@@ -29,7 +29,7 @@ const doorSoundState = defineState(({ sprite, scratch }) => ({
  */
 export function playSectorSound(world: World, sector: number, source: number = NONE): number {
   const { sprite, bySector } = world;
-  for (let id = bySector.first[sector]; id !== NONE; id = bySector.next[id]) {
+  for (let id = bySector.first[sector]; id > NONE; id = bySector.next[id]) {
     if (sprite.tile[id] !== Tile.SoundSource || sprite.lotag[id] >= FIRST_ECHO_TAG) continue;
     const alternate = doorSoundState(world).sounding[id] === 0 ? soundStart : soundStop;
     alternate(world, id, source === NONE ? id : source);

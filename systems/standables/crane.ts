@@ -103,7 +103,7 @@ function isLiftable(status: number): boolean {
 /** The first thing to arrive is put on the spot under the pole. */
 function wait(world: World, id: number): number {
   const { sprite, bySector } = world, { pickUpSector, pickUpX, pickUpY } = craneState(world);
-  for (let other = bySector.first[pickUpSector[id]]; other !== NONE; other = bySector.next[other]) {
+  for (let other = bySector.first[pickUpSector[id]]; other > NONE; other = bySector.next[other]) {
     const status = sprite.status[other];
     if (!isLiftable(status) && status !== Status.Asleep && status !== Status.Player) continue;
     sprite.angle[id] = angleOf(pickUpX[id] - sprite.x[id], pickUpY[id] - sprite.y[id]);
@@ -147,7 +147,7 @@ function grip(world: World, id: number): number {
     player.angle = sprite.angle[id] + HALF_TURN;
     playSound(world, Sound.Grunt, player.id);
   } else {
-    for (let other = bySector.first[crane.pickUpSector[id]]; other !== NONE; other = bySector.next[other]) {
+    for (let other = bySector.first[crane.pickUpSector[id]]; other > NONE; other = bySector.next[other]) {
       if (isLiftable(sprite.status[other])) crane.load[id] = other;
     }
   }

@@ -34,7 +34,7 @@ function tick(world: World, id: number): void {
   if (triggered[id] !== 1 || --delay[id] > 0) return;
   operateSector(world, sector, id);
   signalMasterSwitch(world, sector);
-  for (let other = bySector.first[sector]; other !== NONE; other = bySector.next[other]) {
+  for (let other = bySector.first[sector]; other > NONE; other = bySector.next[other]) {
     if (sprite.status[other] === Status.Standable) triggerCanister(world, other);
   }
   deleteSprite(world, id);

@@ -28,7 +28,7 @@ function isFixedWallNear(world: World, hit: RayHit, x: number, y: number): boole
 }
 
 function isNearAnotherBomb({ sprite, bySector }: World, hit: RayHit): boolean {
-  for (let id = bySector.first[hit.sector]; id !== NONE; id = bySector.next[id]) {
+  for (let id = bySector.first[hit.sector]; id > NONE; id = bySector.next[id]) {
     if (sprite.tile[id] !== Tile.TripBomb || Math.abs(sprite.z[id] - hit.z) >= 12 << 8) continue;
     if (isWithinReach(sprite.x[id] - hit.x, sprite.y[id] - hit.y)) return true;
   }

@@ -19,7 +19,7 @@ const REACH_Z = 32 << 8;
 export function seizePrey(world: World, id: number, sector: number): boolean {
   if (!chance(world, 32)) return false;
   const { sprite, bySector } = world;
-  for (let other = bySector.first[sector]; other !== NONE; other = bySector.next[other]) {
+  for (let other = bySector.first[sector]; other > NONE; other = bySector.next[other]) {
     if (!EDIBLE.has(sprite.tile[other])) continue;
     if (flatDistance(world, id, other) >= REACH || Math.abs(sprite.z[id] - sprite.z[other]) >= REACH_Z) continue;
     const { phase, pulse, prey } = slimerState(world);

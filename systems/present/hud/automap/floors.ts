@@ -27,7 +27,7 @@ export class FloorPainter {
     for (let here = 0; here < sectorCount; here++) {
       if (!seen[here]) continue;
       this.drawFloor(overlay, here);
-      for (let id = bySector.first[here]; id !== NONE; id = bySector.next[id]) {
+      for (let id = bySector.first[here]; id > NONE; id = bySector.next[id]) {
         if (this.showsFromAbove(id)) this.insertByHeight(id, count++);
       }
     }

@@ -37,7 +37,7 @@ export function drawLines(overlay: Overlay, world: World, chart: Chart, seen: Ui
   const { sector, wall, bySector } = world;
   for (let here = 0; here < world.sectorCount; here++) {
     if (!seen[here]) continue;
-    for (let id = bySector.first[here]; id !== NONE; id = bySector.next[id]) {
+    for (let id = bySector.first[here]; id > NONE; id = bySector.next[id]) {
       outlineSprite(overlay, world, chart, id, inks);
     }
     for (let id = sector.firstWall[here], last = id + sector.wallCount[here]; id < last; id++) {
