@@ -66,5 +66,5 @@ export function addCreatures(sheet: TileSheet): void {
   sheet.animate(modelled(leech, 0, 8), [2370, 2377]);
   sheet.animate(modelled(roe, 0), [675, 677]);
   sheet.paint(modelled((rig) => sentry(rig, {}), 0), [2420, 2429]);
-  sheet.paint(modelled((rig) => skiff(rig, {}), -80), 487, 1346, 2491, 3400, 1345);
+  sheet.paint(modelled((rig) => skiff(rig, {}), -80), 487, 1337, 1338, 1346, 2491, 3400, 1345);
 }

@@ -61,6 +61,8 @@ function notesOf(tune: Tune): Note[] {
 }
 
 const LOUDNESS: Readonly<Record<Voice, number>> = { bass: 100, figure: 68, pad: 54, melody: 92, drums: 84 };
+const VOLUME_CONTROLLER = 7;
+const VOLUMES: Readonly<Record<Voice, number>> = { bass: 112, figure: 114, pad: 98, melody: 117, drums: 122 };
 
 export function arrange(tune: Tune): Uint8Array {
   const timed = notesOf(tune).flatMap(({ voice, step, steps, key }) => {
@@ -81,6 +83,13 @@ export function arrange(tune: Tune): Uint8Array {
       type: "programChange",
       channel: CHANNELS[voice as Voice],
       programNumber,
+    })),
+    ...Object.entries(VOLUMES).map(([voice, value]): MidiEvent => ({
+      deltaTime: 0,
+      type: "controller",
+      channel: CHANNELS[voice as Voice],
+      controllerType: VOLUME_CONTROLLER,
+      value,
     })),
     ...timed.map(({ tick, event }, index) => ({ ...event, deltaTime: tick - (timed[index - 1]?.tick ?? 0) })),
     { deltaTime: 1, meta: true, type: "endOfTrack" },
