@@ -8,7 +8,7 @@ import { SAMPLE_RATE } from "./rate.ts";
 /** Samples made at a time. */
 const BLOCK = 128;
 /** The gain of one FM voice at full volume. */
-const FM_GAIN = 0.4;
+const FM_GAIN = 0.25;
 /** Half-wave patches are lopsided. A filter at 10 Hz takes the offset out, as a sound card's capacitors do. */
 const OFFSET_GLIDE = 2 * Math.PI * 10 / SAMPLE_RATE;
 /** A peak above the ceiling turns everything down at once, and it comes back over a fifth of a second. */
