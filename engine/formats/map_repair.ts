@@ -3,7 +3,7 @@
  * change how they play, so they are only reported. What is mended is any index that names nothing. Afterwards:
  *
  * - every sector's walls, every `nextPoint` and every tile but an `overTile` exists;
- * - `nextSector` and `nextWall` each exist or are NONE, but one may be NONE without the other;
+ * - `nextWall` exists or is NONE, and `nextSector` exists or is negative; a wall may have one without the other;
  * - every sprite has a sector and a status that exist, and the start is in its sector;
  * - a sector may still have fewer than three walls, and following `nextPoint` may never come back round.
  */
@@ -65,7 +65,7 @@ function repairPortals(map: BuildMap, note: NoteFault): void {
     const beyond = nextSector[wall], partner = nextWall[wall];
     if (!exists(partner, map.wallCount)) nextWall[wall] = NONE;
     if (beyond !== NONE && !exists(beyond, map.sectorCount)) {
-      nextSector[wall] = NONE;
+      if (beyond >= 0) nextSector[wall] = NONE;
       note("wall", wall, "leads to a sector that does not exist; made it solid", beyond);
     } else if (nextWall[wall] === NONE && (beyond !== NONE || partner !== NONE)) {
       note("wall", wall, "has no partner wall", `it names wall ${partner} of sector ${beyond}`);

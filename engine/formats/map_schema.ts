@@ -39,7 +39,7 @@ export const WALL_SCHEMA = {
   nextPoint: Int16Array,
   /** The same edge as seen from the sector behind, or NONE. */
   nextWall: Int16Array,
-  /** The sector behind, or NONE for a solid wall. */
+  /** The sector behind, or NONE for a solid wall. Damaged maps have other negative values, which are solid too. */
   nextSector: Int16Array,
   flags: Uint16Array,
   tile: Int16Array,

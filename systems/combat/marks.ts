@@ -28,7 +28,7 @@ const SHORTEST_TRACER = 3084;
 /** The wall whose texture was hit. Below an opening, that may be the one on the other side. */
 export function visibleSide({ wall, sector }: World, hit: RayHit): number {
   const behind = wall.nextSector[hit.wall];
-  const swapped = wall.flags[hit.wall] & WallFlag.SwapBottom && behind !== NONE && hit.z >= sector.floorZ[behind];
+  const swapped = wall.flags[hit.wall] & WallFlag.SwapBottom && behind >= 0 && hit.z >= sector.floorZ[behind];
   return swapped && wall.nextWall[hit.wall] !== NONE ? wall.nextWall[hit.wall] : hit.wall;
 }
 
@@ -39,7 +39,9 @@ function takesMarks(world: World, hit: RayHit): boolean {
   if (wall.hitag[hit.wall] !== 0 || (partner !== NONE && wall.hitag[partner] !== 0)) return false;
   if (wall.flags[hit.wall] & WallFlag.Masked || wall.overTile[hit.wall] === Tile.InvisibleForceField) return false;
   if (sector.lotag[hit.sector] !== SectorTag.Plain) return false;
-  return behind === NONE || (sector.lotag[behind] === SectorTag.Plain && !hasBlastHole(world, behind));
+  // A damaged wall that names a sector below −1 is solid, but takes no marks.
+  if (behind < 0) return behind === NONE;
+  return sector.lotag[behind] === SectorTag.Plain && !hasBlastHole(world, behind);
 }
 
 /** Turns a mark flat to the wall and lifts it off by `gap`. */

@@ -39,8 +39,9 @@ function isNearAnotherBomb({ sprite, bySector }: World, hit: RayHit): boolean {
 export function facesMount(world: World, player: Player): boolean {
   const { x, y, z, sector, angle } = player;
   const hit = castRay(world, x, y, z, sector, cos(angle), sin(angle), -elevation(player) * 32, ClipMask.Shot);
-  return isFixedWallNear(world, hit, x, y) && world.wall.overTile[hit.wall] !== Tile.InvisibleForceField &&
-    !(world.wall.flags[hit.wall] & WallFlag.Masked) && !isNearAnotherBomb(world, hit);
+  const { wall } = world;
+  return isFixedWallNear(world, hit, x, y) && wall.overTile[hit.wall] !== Tile.InvisibleForceField &&
+    wall.nextSector[hit.wall] >= NONE && !(wall.flags[hit.wall] & WallFlag.Masked) && !isNearAnotherBomb(world, hit);
 }
 
 export const tripBombPlacing: Behaviour = { tiles: [Tile.TripBombInHand], shoot: mountTripBomb };

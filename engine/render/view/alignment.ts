@@ -42,7 +42,7 @@ function anchorZ(stage: Stage, segment: WallSegment, part: WallPart, isAlignedTo
   if (part === WallPart.Mask) {
     return isAlignedToFloor ? Math.min(floorZ[here], floorZ[behind]) : Math.max(ceilingZ[here], ceilingZ[behind]);
   }
-  if (behind === NONE) return isAlignedToFloor ? floorZ[here] : ceilingZ[here];
+  if (behind < 0) return isAlignedToFloor ? floorZ[here] : ceilingZ[here];
   if (isAlignedToFloor) return ceilingZ[here];
   return part === WallPart.Lower ? floorZ[behind] : ceilingZ[behind];
 }
@@ -58,7 +58,7 @@ export function addWallSurface(stage: Stage, segment: WallSegment, part: WallPar
   // A swapped bottom borrows the look of the wall behind, but keeps its own scale and its own horizontal flip.
   const isSwapped = part === WallPart.Lower && wall.flags[own] & WallFlag.SwapBottom && wall.nextWall[own] !== NONE;
   const look = isSwapped ? wall.nextWall[own] : own, flags = wall.flags[look];
-  const coversOpening = part === WallPart.Mask || (part === WallPart.Whole && wall.nextSector[own] !== NONE);
+  const coversOpening = part === WallPart.Mask || (part === WallPart.Whole && wall.nextSector[own] >= 0);
   const tile = coversOpening ? wall.overTile[look] : wall.tile[look];
   const paintFlags = part === WallPart.Mask ? maskFlags(flags) : 0;
   if (!stage.useTile(tile, wall.shade[look], wall.palette[look], segment.sector, paintFlags)) return stage.addBlank();

@@ -100,7 +100,7 @@ export class PortalWalk {
       const x2 = wall.x[wall.nextPoint[id]] - projection.x, y2 = wall.y[wall.nextPoint[id]] - projection.y;
       const facing = x1 * y2 - x2 * y1;
       if (facing * facing <= DOORWAY_DISTANCE_SQUARED * ((x2 - x1) * (x2 - x1) + (y2 - y1) * (y2 - y1))) {
-        const behind = wall.nextSector[id], isPortal = behind !== NONE && !(wall.flags[id] & WallFlag.OneWay);
+        const behind = wall.nextSector[id], isPortal = behind >= 0 && !(wall.flags[id] & WallFlag.OneWay);
         if (isPortal && !this.hasReached(behind)) this.reach(behind);
       }
       if (facing <= 0) continue;
@@ -129,25 +129,25 @@ export class PortalWalk {
   private paintWall(segment: WallSegment): void {
     const { stage, opening } = this, { sector, wall } = stage.scenery, { left, right } = segment;
     const here = segment.sector, behind = wall.nextSector[segment.wall], flags = wall.flags[segment.wall];
-    const isSolid = behind === NONE || (flags & WallFlag.OneWay) !== 0;
+    const isSolid = behind < 0 || (flags & WallFlag.OneWay) !== 0;
     // Where sky meets sky there is no ceiling and no wall above the portal: what lies beyond may rise past both.
-    const sharesSkyAbove = behind !== NONE && sector.ceilingFlags[here] & sector.ceilingFlags[behind] & SurfaceFlag.Sky;
-    const sharesSkyBelow = behind !== NONE && sector.floorFlags[here] & sector.floorFlags[behind] & SurfaceFlag.Sky;
+    const sharesSkyAbove = behind >= 0 && sector.ceilingFlags[here] & sector.ceilingFlags[behind] & SurfaceFlag.Sky;
+    const sharesSkyBelow = behind >= 0 && sector.floorFlags[here] & sector.floorFlags[behind] & SurfaceFlag.Sky;
     const top = stage.projection.edgeAt(segment, this.ceiling), bottom = stage.projection.edgeAt(segment, this.floor);
     const wasOpen = opening.openColumns;
     if (isSolid || !sharesSkyAbove) this.paintFlat(Side.Top, segment, top);
     if (isSolid || !sharesSkyBelow) this.paintFlat(Side.Bottom, segment, bottom);
 
     let hides = 0;
-    if (behind !== NONE && !sharesSkyAbove && this.paintStep(Side.Top, segment, bottom, sharesSkyBelow)) {
+    if (behind >= 0 && !sharesSkyAbove && this.paintStep(Side.Top, segment, bottom, sharesSkyBelow)) {
       hides |= Hides.Above;
     }
-    if (behind !== NONE && !sharesSkyBelow && this.paintStep(Side.Bottom, segment, top, sharesSkyAbove)) {
+    if (behind >= 0 && !sharesSkyBelow && this.paintStep(Side.Bottom, segment, top, sharesSkyAbove)) {
       hides |= Hides.Below;
     }
 
     if (isSolid) {
-      if (behind !== NONE && wall.overTile[segment.wall] === stage.view.mirrorTile) {
+      if (behind >= 0 && wall.overTile[segment.wall] === stage.view.mirrorTile) {
         this.mirrors.add(this.occluders.add(segment, opening, 0));
         opening.close(left, right, NONE);
       } else if (opening.close(left, right, stage.scene.nextSurface)) addWallSurface(stage, segment, WallPart.Whole);

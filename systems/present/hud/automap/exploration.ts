@@ -1,5 +1,4 @@
 /** What the automap has uncovered. */
-import { NONE } from "../../../../engine/formats/columns.ts";
 import { WallFlag } from "../../../../engine/formats/map_flags.ts";
 import { endWall } from "../../../../engine/geometry/walls.ts";
 import { SectorTag } from "../../../tags.ts";
@@ -13,7 +12,7 @@ export function explore(world: World, here: number, seen: Uint8Array): void {
   seen[here] = 1;
   for (let id = sector.firstWall[here]; id < endWall(world, here); id++) {
     const next = wall.nextSector[id];
-    if (next === NONE || (wall.flags[id] | wall.flags[wall.nextWall[id]]) & BARRIER) continue;
+    if (next < 0 || (wall.flags[id] | wall.flags[wall.nextWall[id]]) & BARRIER) continue;
     if (sector.lotag[next] !== SectorTag.Secret && sector.ceilingZ[next] < sector.floorZ[next]) seen[next] = 1;
   }
 }

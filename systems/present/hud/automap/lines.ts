@@ -11,7 +11,7 @@ import type { Inks } from "./inks.ts";
 /** An opening is drawn only while the far side is unknown, and only if there is a step or a pane to see. */
 function isCharted({ sector, wall, tiles }: World, seen: Uint8Array, here: number, id: number): boolean {
   const behind = wall.nextSector[id];
-  if (behind === NONE) return tiles.width[wall.tile[id]] > 0;
+  if (behind < 0) return tiles.width[wall.tile[id]] > 0;
   if (seen[behind]) return false;
   return sector.ceilingZ[behind] !== sector.ceilingZ[here] || sector.floorZ[behind] !== sector.floorZ[here] ||
     ((wall.flags[id] | wall.flags[wall.nextWall[id]]) & (WallFlag.Masked | WallFlag.OneWay)) !== 0;
