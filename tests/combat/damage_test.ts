@@ -109,11 +109,11 @@ Deno.test("a player's bullets stray by −15 to 16, an enemy's twice that, and a
   assert.deepEqual(strays(occupied, occupied.players[0].id, Tile.Bullet), [0, 0]);
 });
 
-Deno.test("bullets hole a plain wall, but not one that is tagged", () => {
-  for (const hitag of [0, 1]) {
-    const world = readyWorld({ walls: { 1: { hitag } } });
+Deno.test("bullets hole a plain wall, but not one that is tagged or damaged", () => {
+  for (const [wall, holes] of [[{}, 1], [{ hitag: 1 }, 0], [{ nextSector: -7 }, 0]] as const) {
+    const world = readyWorld({ walls: { 1: wall } });
     shoot(world, world.players[0].id, Tile.Bullet);
-    assert.equal(spritesOf(world, Tile.BulletHole).length, 1 - hitag);
+    assert.equal(spritesOf(world, Tile.BulletHole).length, holes);
   }
 });
 

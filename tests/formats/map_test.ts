@@ -34,7 +34,7 @@ function assertSafe({ sector, wall, sprite, start, sectorCount, wallCount }: Bui
   sector.wallCount.forEach((count, index) => within([count], 0, wallCount - sector.firstWall[index] + 1));
   within(wall.nextPoint, 0, wallCount);
   within(wall.nextWall, NONE, wallCount);
-  within(wall.nextSector, NONE, sectorCount);
+  within(wall.nextSector, -32768, sectorCount);
   within([...sprite.sector, start.sector], 0, sectorCount);
   within(sprite.status, 0, 1024);
   within([...sprite.tile, ...wall.tile, ...sector.floorTile, ...sector.ceilingTile], 0, 32768);
