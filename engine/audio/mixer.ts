@@ -29,6 +29,7 @@ class Voice {
 
   /** Gives false once it has ended. */
   addTo(lefts: Float32Array, rights: Float32Array, length: number): boolean {
+    if (this.isStopping && this.#position === 0) return false;
     const { samples, stride, repeatFrom } = this, end = samples.length;
     const leftGoal = this.isStopping ? 0 : this.gains.left, rightGoal = this.isStopping ? 0 : this.gains.right;
     const afterEnd = repeatFrom === undefined ? 0 : samples[repeatFrom];
