@@ -1,12 +1,14 @@
 /** Starting a level. */
 import { reconcileEntities, withEntities } from "../components/entities.ts";
 import { EventLog } from "../components/events.ts";
+import { carryCheats } from "../components/game.ts";
 import { createState } from "../components/state.ts";
 import type { Program } from "../con/program.ts";
 import type { Report } from "../engine/formats/files.ts";
 import { hashMap } from "../engine/formats/hash.ts";
 import type { BuildMap } from "../engine/formats/map_schema.ts";
 import { findSector } from "../engine/geometry/locate.ts";
+import { PRINTED_AS_TABLES } from "./describe.ts";
 import type { GameData } from "./game_data.ts";
 import { checkOptions, CLASSIC_CAPACITY, DEFAULT_OPTIONS, type GameOptions, LARGEST_CAPACITY } from "./options.ts";
 import { placePlayers } from "./player/starts.ts";
@@ -69,19 +71,24 @@ export function assembleWorld(
     ...state,
     data,
     map: origin,
-    program,
-    settings: program.settings,
+    ...rulesOf(program, run),
     options,
     multiplayer,
     coop: multiplayer && options.mode === "coop",
     deathmatch: multiplayer && options.mode !== "coop",
-    enemyTiles: enemyTilesOf(program),
     behaviours: BEHAVIOURS,
-    scripts: { byTile: scriptsOf(program), run },
     events: new EventLog(),
     report,
     reported: new Set<string>(),
+    probe: undefined,
+    ...PRINTED_AS_TABLES,
   });
+}
+
+/** The parts of a world that follow from its scripts. */
+export function rulesOf(program: Program, run: Run): Pick<World, "program" | "settings" | "enemyTiles" | "scripts"> {
+  const scripts = { byTile: scriptsOf(program), run };
+  return { program, settings: program.settings, enemyTiles: enemyTilesOf(program), scripts };
 }
 
 /** A level at tic 0. The map and the data are only read, so they can serve any number of worlds. */
@@ -99,6 +106,7 @@ export function createWorld(
   first.x = start.x;
   first.y = start.y;
   world.game.returnLevel = previous?.game.returnLevel ?? 0;
+  if (previous) carryCheats(previous.game, world.game);
 
   scanSectors(world);
   spawnMapSprites(world);

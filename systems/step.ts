@@ -5,18 +5,43 @@ import { NONE } from "../engine/formats/columns.ts";
 import { int16, int8 } from "../engine/math/fixed.ts";
 import { END_TURN } from "./player/turn.ts";
 import { SCHEDULE } from "./schedule.ts";
-import { type Phase, type Step, When } from "./system.ts";
+import { type Phase, type Step, type System, When } from "./system.ts";
 import type { World } from "./world.ts";
 
 /** Plays one tic, with an input for each player in order. A player who is given none does nothing. */
 export function step(world: World, inputs: readonly Input[] = []): void {
-  const { players } = world;
-  world.events.clear();
-  for (let number = 0; number < players.length; number++) receive(players[number], inputs[number] ?? NO_INPUT);
-  for (const system of SCHEDULE) {
+  if (world.probe) world.probe.step(inputs);
+  else runSchedule(world, SCHEDULE, inputs);
+}
+
+export function runSchedule(world: World, schedule: readonly System[], inputs: readonly Input[]): void {
+  beginTic(world, inputs);
+  for (const system of schedule) {
     if (system.kind === "phase" && isDue(world, system)) system.run(world);
-    else if (system.kind === "pipeline") { for (const player of players) takeTurn(world, player, system.steps); }
+    else if (system.kind === "pipeline") { for (const player of world.players) takeTurn(world, player, system.steps); }
   }
+}
+
+/** The same tic as `runSchedule`, but it stops before each system and gives that system's name. */
+export function* walkSchedule(
+  world: World,
+  schedule: readonly System[],
+  inputs: readonly Input[],
+): Generator<string, void> {
+  beginTic(world, inputs);
+  for (const system of schedule) {
+    if (system.kind === "phase" && isDue(world, system)) {
+      yield system.name;
+      system.run(world);
+    } else if (system.kind === "pipeline") {
+      for (const player of world.players) yield* walkTurn(world, player, system.steps);
+    }
+  }
+}
+
+function beginTic({ events, players }: World, inputs: readonly Input[]): void {
+  events.clear();
+  for (let number = 0; number < players.length; number++) receive(players[number], inputs[number] ?? NO_INPUT);
 }
 
 /** With the widths of the original's packet. */
@@ -32,16 +57,26 @@ function isDue({ game }: World, { when }: Phase): boolean {
   return when === When.EvenTic ? (game.tic & 1) === 0 : when === When.Always || !game.paused;
 }
 
+/** The most that a step may ask and still run. */
+function conditionMet({ game }: World, player: Player, ended: boolean): number {
+  if (player.hasQuit) return NONE;
+  if (game.paused) return When.Always;
+  if (ended) return When.Unpaused;
+  return player.crane !== NONE ? When.InTurn : When.OnFoot;
+}
+
 function takeTurn(world: World, player: Player, steps: readonly Step[]): void {
   let ended = false;
   for (const { when, run } of steps) {
-    const met = world.game.paused
-      ? When.Always
-      : ended
-      ? When.Unpaused
-      : player.crane !== NONE
-      ? When.InTurn
-      : When.OnFoot;
-    if (when <= met && run(world, player) === END_TURN) ended = true;
+    if (when <= conditionMet(world, player, ended) && run(world, player) === END_TURN) ended = true;
+  }
+}
+
+function* walkTurn(world: World, player: Player, steps: readonly Step[]): Generator<string, void> {
+  let ended = false;
+  for (const { name, when, run } of steps) {
+    if (when > conditionMet(world, player, ended)) continue;
+    yield name;
+    if (run(world, player) === END_TURN) ended = true;
   }
 }

@@ -6,6 +6,7 @@ import type { Report } from "../engine/formats/files.ts";
 import type { BehaviourTables } from "./behaviour.ts";
 import type { GameData } from "./game_data.ts";
 import type { GameOptions } from "./options.ts";
+import type { Probe } from "./probe.ts";
 import type { Scripts } from "./scripts/run.ts";
 
 /** One level being played: the state in the buffer, and the rules that it is played by. It is also a bitECS world. */
@@ -27,4 +28,6 @@ export interface World extends EntityState {
   readonly events: EventLog;
   readonly report: Report;
   readonly reported: Set<string>;
+  /** Set while a laboratory has the world. */
+  probe: Probe | undefined;
 }

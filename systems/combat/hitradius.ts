@@ -69,6 +69,8 @@ export function hitRadius(
   strong: number,
   strongest: number,
 ): void {
+  if (world.probe?.skips("hitradius")) return;
+  world.probe?.blasted(source, radius, weakest, strongest);
   const { sprite, byStatus } = world;
   const smallRocket = sprite.tile[source] === Tile.Rocket && sprite.repeatX[source] < FULL_ROCKET_SIZE;
   if (!smallRocket && !shrinks(world, source) && isInMap(world, source)) shakeSurroundings(world, source, radius);
@@ -106,7 +108,7 @@ function shakeSurroundings(world: World, source: number, radius: number): void {
 
     for (let index = first; index < first + sector.wallCount[here]; index++) {
       if (!isInRange(index)) continue;
-      if (wall.nextSector[index] !== NONE) reached.add(wall.nextSector[index]);
+      if (wall.nextSector[index] >= 0) reached.add(wall.nextSector[index]);
       const end = wall.nextPoint[index];
       const halfwayX = (((wall.x[index] + wall.x[end]) >> 1) + x) >> 1;
       const halfwayY = (((wall.y[index] + wall.y[end]) >> 1) + y) >> 1;
@@ -162,11 +164,15 @@ function hurt(world: World, blast: Blast, id: number): void {
   damage.angle[id] = angleOf(dx, dy);
   if (shrinks(world, source)) {
     damage.cause[id] = Tile.ShrinkBolt;
-    if (sprite.strength[source] === 0) damage.pending[id] = 0;
+    if (sprite.strength[source] === 0) {
+      damage.pending[id] = 0;
+      world.probe?.deposited(id, source, 0);
+    }
   } else {
     damage.cause[id] = sprite.tile[source] === Tile.Rocket && sprite.strength[id] > 0 ? Tile.Rocket : Tile.Blast;
     // Set, not added: a blast wipes out the hits before it.
     damage.pending[id] = saturate16(rollDamage(world, blast, distance));
+    world.probe?.deposited(id, source, damage.pending[id]);
     if (!IMMOVABLE_ENEMIES.has(sprite.tile[id])) {
       sprite.speed[id] = saturate16(Math.max(sprite.speed[id], 0) + sprite.strength[source] * KNOCKBACK);
     }

@@ -51,6 +51,7 @@ export function aimAndTrace(world: World, shot: Shot): RayHit {
 }
 
 export function hitscan(world: World, shot: Shot): void {
+  if (world.probe?.skips("hitscan")) return;
   const { sprite } = world;
   const { player } = shot;
   lightShooter(world, shot);

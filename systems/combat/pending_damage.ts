@@ -29,11 +29,12 @@ export function varyStrength(world: World, id: number): void {
 }
 
 /** Adds the strength of `by`. The last hit decides the cause, the direction and who gets the credit. */
-export function depositDamage({ sprite, damage }: World, id: number, by: number): void {
+export function depositDamage({ sprite, damage, probe }: World, id: number, by: number): void {
   damage.pending[id] = saturate16(damage.pending[id] + sprite.strength[by]);
   damage.cause[id] = sprite.tile[by];
   damage.angle[id] = sprite.angle[by];
   damage.attacker[id] = sprite.owner[by];
+  probe?.deposited(id, by, sprite.strength[by]);
 }
 
 /** Takes the pending damage off a sprite's strength. Gives the tile that caused it, or NONE if there was none. */
@@ -42,10 +43,12 @@ export function resolveDamage(world: World, id: number): number {
   const amount = damage.pending[id];
   const felt = amount >= 0 && world.sprite.strength[id] >= 0;
   // A hit that is shrugged off stays pending, and counts with the next one that is not.
-  if (felt && shrugsOff(world, id)) return NONE;
+  if (felt && (shrugsOff(world, id) || world.probe?.skips("pending damage"))) return NONE;
   damage.pending[id] = NO_DAMAGE;
   if (!felt) return NONE;
+  const before = world.sprite.strength[id];
   addStrength(world, id, -amount);
+  world.probe?.wounded(id, before);
   if (isAvatar(world, id)) woundPlayer(world, id, amount);
   else turnOnAttacker(world, id);
   return damage.cause[id];
@@ -53,7 +56,10 @@ export function resolveDamage(world: World, id: number): number {
 
 function shrugsOff(world: World, id: number): boolean {
   const { damage } = world;
-  if (isAvatar(world, id)) return world.coop && !world.options.friendlyFire && isAvatar(world, damage.attacker[id]);
+  if (isAvatar(world, id)) {
+    if (world.game.godMode && damage.cause[id] !== Tile.ShrinkBolt) return true;
+    return world.coop && !world.options.friendlyFire && isAvatar(world, damage.attacker[id]);
+  }
   return damage.pending[id] === 0 && damage.cause[id] === Tile.ShrinkBolt && world.sprite.repeatX[id] < SHRUNKEN_SIZE;
 }
 

@@ -40,7 +40,7 @@ export function spawnMapSprites(world: World): void {
   }
 }
 
-function spawnFromMap(world: World, id: number): void {
+export function spawnFromMap(world: World, id: number): void {
   const { sprite } = world;
   const tile = sprite.tile[id];
   resetSpriteState(world, id, tile, id);

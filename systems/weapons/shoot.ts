@@ -6,5 +6,6 @@ import { prepareShot } from "./shot.ts";
 export function shoot(world: World, shooter: number, tile: number): void {
   const shot = prepareShot(world, shooter, tile);
   if (shot.player) keepBusy(shot.player);
+  world.probe?.fired(shot);
   world.behaviours.shoot.get(tile)?.(world, shot);
 }

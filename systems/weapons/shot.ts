@@ -67,8 +67,11 @@ export function lightShooter({ sprite }: World, { shooter }: Shot): void {
 }
 
 /** Gives a record of the caller's own, because what a hit sets off may cast more rays. */
-export function traceShot(world: World, { x, y, z, sector, angle, descent }: Shot): RayHit {
-  return { ...castRay(world, x, y, z, sector, cos(angle), sin(angle), descent << 6, ClipMask.Shot) };
+export function traceShot(world: World, shot: Shot): RayHit {
+  const { x, y, z, sector, angle, descent } = shot;
+  const hit = { ...castRay(world, x, y, z, sector, cos(angle), sin(angle), descent << 6, ClipMask.Shot) };
+  world.probe?.aimed(shot, hit);
+  return hit;
 }
 
 /** Sends a sprite on its way from the muzzle. */
@@ -81,6 +84,7 @@ export function launch(
   size: number,
   status: number = Status.Projectile,
 ): number {
+  world.probe?.aimed(shot);
   const id = createSprite(world, tile, status, shot.shooter, shot.sector, shot.x, shot.y, shot.z);
   setLook(world, id, shade, size);
   setMotion(world, id, shot.angle, speed, shot.descent);
