@@ -4,7 +4,7 @@ import { SAVE_SIGNATURE, startsWith, wrongKind } from "../../engine/formats/file
 import { hashBytes } from "../../engine/formats/hash.ts";
 import { InputError } from "../../engine/formats/input_error.ts";
 
-/** Adding or dropping a field needs no new version. Renaming one, or changing what its values mean, does. */
+/** Adding a field needs no new version. Renaming one, or changing what its values mean, does. */
 export const SAVE_VERSION = 1;
 
 /** Several times the state of the largest map with the largest scripts. */

@@ -48,7 +48,7 @@ function checkMap(save: SaveReader, { sector, wall, sectorCount, wallCount }: St
   checkRanges(save, "wall", wall, {
     nextPoint: [0, lastWall],
     nextWall: [NONE, lastWall],
-    nextSector: [NONE, sectorCount - 1],
+    nextSector: [-32768, sectorCount - 1],
   });
   let claims = 0;
   sector.wallCount.forEach((count, index) => {
@@ -86,12 +86,14 @@ function checkPlayers(save: SaveReader, { players, capacity, sectorCount }: Stat
       killedBy: [0, players.length - 1],
       quoteAbout: [NONE, players.length - 1],
       weapon: [0, WEAPON_COUNT - 1],
+      weaponFrame: [0, 2 ** 31 - 1],
       lastWeapon: anyWeapon,
       wantedWeapon: anyWeapon,
       fallbackWeapon: [0, WEAPON_COUNT - 1],
       selectedItem: [0, ITEM_COUNT],
       pickupCount: [0, MAX_REMEMBERED_PICKUPS],
       spitBlobs: [0, MAX_SPIT_BLOBS],
+      killer: anySprite,
       crane: anySprite,
       camera: anySprite,
       hologram: anySprite,

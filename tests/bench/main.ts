@@ -3,6 +3,7 @@ import { hasReference } from "../support/gates.ts";
 
 const BENCHMARKS: Record<string, () => Promise<{ run(): void | Promise<void> }>> = {
   render: () => import("./render.ts"),
+  saves: () => import("./saves.ts"),
   simulation: () => import("./simulation.ts"),
 };
 
