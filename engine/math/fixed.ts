@@ -53,7 +53,8 @@ export function mulDivide(a: number, b: number, divisor: number): number {
 }
 
 function wideMulDivide(a: number, b: number, divisor: number): number {
-  if (divisor === 0) return 0;
+  // A damaged save can bring a NaN here, on which BigInt would throw.
+  if (divisor === 0 || Number.isNaN(a + b + divisor)) return 0;
   // Two roundings leave the quotient all but exact, so only one that lies next to a whole number is in doubt.
   const quotient = (a * b) / divisor, doubt = Math.abs(quotient) * 4 * Number.EPSILON;
   if (Math.trunc(quotient - doubt) === Math.trunc(quotient + doubt)) return quotient | 0;
