@@ -70,9 +70,11 @@ class Tape {
 
 /** Stops at the end block, at one of no known kind, or where the file does. An overlong block gives what is there. */
 function* blocksOf(reader: ByteReader): Generator<[kind: number, fields: DataView, samples: Uint8Array]> {
-  while (reader.remaining >= BLOCK_HEADER_BYTES) {
+  for (let isFirst = true; reader.remaining >= BLOCK_HEADER_BYTES; isFirst = false) {
     const header = reader.uint32("a block"), kind = header & 0xff, length = Math.min(header >>> 8, reader.remaining);
     if (kind === Block.End || kind > Block.Samples || length < FIELD_BYTES[kind]) return;
+    // SoX understates the length of a 16-bit block, and its last few samples then look like an overlong block.
+    if (!isFirst && length < Math.min(header >>> 8, SAMPLES_HEADER_BYTES)) return;
     yield [kind, reader.view(FIELD_BYTES[kind], "a block"), reader.take(length - FIELD_BYTES[kind], "a block")];
   }
 }

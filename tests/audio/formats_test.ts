@@ -61,6 +61,7 @@ Deno.test("a VOC with no end block, an overlong last block or no samples plays w
   assert.deepEqual(samplesOf(vocOf(oldBlock(192, 64, 1, 1, 1)).subarray(0, -3)), [0.5, -0.5]);
   assert.deepEqual(samplesOf(vocOf(oldBlock(192), [9, 200, 0, 0, 1])), [0.5]);
   assert.deepEqual(samplesOf(vocOf(oldBlock(192), [77, 1, 0, 0, 1])), [0.5]);
+  assert.deepEqual(samplesOf(vocOf(oldBlock(192), [1, 40, 9, 41, 7, 42, 3, 43], [0])), [0.5], "as SoX saves it");
   for (const empty of [vocOf(), vocOf([0]), vocOf(oldBlock(), [0])]) assert.deepEqual(samplesOf(empty), []);
 });
 
