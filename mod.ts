@@ -10,38 +10,30 @@
  * console.log(speedOf(player));
  * ```
  *
+ * For experiments, start from `Lab`: docs/lab.md is its cookbook.
+ *
  * @module
  */
-import { builtInFiles } from "./content/mod.ts";
-import { type Files, layerFiles } from "./engine/formats/files.ts";
-import { type GameData, loadGameData, overBuiltIn } from "./systems/game_data.ts";
-
-export { EventKind, type GameEvent } from "./components/events.ts";
-export { Outcome } from "./components/game.ts";
-export { Button, type Input, weaponButton } from "./components/input.ts";
-export { Item, type Player, speedOf, Weapon } from "./components/player.ts";
+export type { GameEvent } from "./components/events.ts";
+export type { Input } from "./components/input.ts";
+export type { Player } from "./components/player.ts";
 export { hashState, restore, snapshot } from "./components/snapshot.ts";
+export type { Files } from "./engine/formats/files.ts";
 export { InputError } from "./engine/formats/input_error.ts";
 export { mountFile } from "./engine/formats/mount.ts";
+export * from "./lab/mod.ts";
 export { type CheatRequest, type CheatResult, CHEATS, enterCheat } from "./systems/cheats/mod.ts";
 export { CheatMatcher } from "./systems/cheats/matcher.ts";
 export { type Demo, mapOfDemo, readDemo, writeDemo } from "./systems/demos/demo.ts";
 export { DemoPlayback } from "./systems/demos/playback.ts";
 export { DemoRecorder } from "./systems/demos/recorder.ts";
-export { loadMap } from "./systems/game_data.ts";
+export { type GameData, loadMap } from "./systems/game_data.ts";
 export type { GameOptions } from "./systems/options.ts";
 export { AXES, controllerControls, stickAxes } from "./systems/player/controller.ts";
-export { type Controls, makeInput, RUN, WALK } from "./systems/player/controls.ts";
+export { type Controls, makeInput } from "./systems/player/controls.ts";
 export { isSave, loadWorld, readSaveInfo, type SaveInfo, saveWorld } from "./systems/saves/mod.ts";
 export { SCHEDULE } from "./systems/schedule.ts";
 export { startLevel } from "./systems/start_level.ts";
 export { step } from "./systems/step.ts";
 export { tallyOf } from "./systems/tally.ts";
-export { Tile } from "./systems/tiles.ts";
 export type { World } from "./systems/world.ts";
-export type { Files, GameData };
-
-/** The built-in game, with `mounts` laid over it in order. Warnings go to the console. */
-export function loadGame(...mounts: Files[]): GameData {
-  return loadGameData(overBuiltIn(builtInFiles(), layerFiles(mounts)), console.warn);
-}

@@ -1,8 +1,7 @@
 /** Draws worlds into indexed PNG files, for `shot` and for `replay --shot`. */
-import { encode } from "fast-png";
 import { InputError } from "../engine/formats/input_error.ts";
-import { COLOR_COUNT } from "../engine/formats/palette.ts";
-import { CpuRasterizer, type Frame, GpuRasterizer, SIZE_LIMIT } from "../engine/render/mod.ts";
+import { CpuRasterizer, GpuRasterizer, SIZE_LIMIT } from "../engine/render/mod.ts";
+import { encodeIndexedPng } from "../lab/picture.ts";
 import type { GameData } from "../systems/game_data.ts";
 import { HUD_KINDS, type HudKind, Presenter, STILL_VIEW, type ViewSettings } from "../systems/present/mod.ts";
 import type { World } from "../systems/world.ts";
@@ -28,12 +27,6 @@ function parseSize(text: string | undefined): Pick<ViewSettings, "width" | "heig
     throw usageError("--size", `'${text}' is not WIDTHxHEIGHT with both from 1 to ${SIZE_LIMIT}`);
   }
   return { width, height };
-}
-
-/** `colors` is a scene's. */
-export function encodeIndexedPng(frame: Frame, colors: Uint8Array): Uint8Array {
-  const palette = Array.from({ length: COLOR_COUNT }, (_, index) => [...colors.subarray(4 * index, 4 * index + 3)]);
-  return encode({ width: frame.width, height: frame.height, data: frame.indices, depth: 8, channels: 1, palette });
 }
 
 async function openGpuRasterizer(renderer: string | undefined): Promise<GpuRasterizer | undefined> {

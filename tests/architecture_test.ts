@@ -4,7 +4,7 @@ import { hasPermissions } from "./support/gates.ts";
 
 const ROOT = join(import.meta.dirname!, "..");
 const CORE = ["engine/math", "engine/formats", "engine/geometry"];
-const LIBRARY = ["engine", "components", "con", "systems", "content", "mod.ts"];
+const LIBRARY = ["engine", "components", "con", "systems", "content", "lab", "mod.ts"];
 
 /** Who may import whom, beside themselves. The first row that a file falls under is its rule. */
 const ARROWS: [folder: string, mayImport: string[]][] = [
@@ -15,7 +15,9 @@ const ARROWS: [folder: string, mayImport: string[]][] = [
   ["content", ["engine"]],
   ["systems/present", ["engine", "components", "con", "systems"]],
   ["systems", [...CORE, "components", "con"]],
+  ["lab", ["engine", "components", "con", "systems", "content"]],
   ["mod.ts", LIBRARY],
+  ["examples", ["mod.ts"]],
   ["web", LIBRARY],
   // The server and the page share a protocol.
   ["cli", [...LIBRARY, "web/protocol.ts"]],

@@ -4,16 +4,9 @@ import { Weapon, WEAPON_COUNT } from "../../components/player.ts";
 import { Status } from "../../components/status.ts";
 import { compileScripts } from "../../con/compile.ts";
 import type { Tiles } from "../../engine/formats/art.ts";
-import { type Column, createColumns, NONE } from "../../engine/formats/columns.ts";
-import {
-  type BuildMap,
-  type Placement,
-  SECTOR_SCHEMA,
-  SPRITE_SCHEMA,
-  WALL_SCHEMA,
-} from "../../engine/formats/map_schema.ts";
 import type { Palette } from "../../engine/formats/palette.ts";
 import { createTileMetrics } from "../../engine/formats/tile_metrics.ts";
+import { buildRooms, type RoomPlan } from "../../lab/room.ts";
 import { createWorld } from "../../systems/create_world.ts";
 import type { GameData } from "../../systems/game_data.ts";
 import type { GameOptions } from "../../systems/options.ts";
@@ -23,26 +16,12 @@ import { Tile } from "../../systems/tiles.ts";
 import type { World } from "../../systems/world.ts";
 import { filesOf } from "./made_up_files.ts";
 
-export const ROOM_SIZE = 8192;
-export const CEILING_Z = -49152;
+export { buildRooms as makeMap, CEILING_Z, ROOM_SIZE, type SpriteFields } from "../../lab/room.ts";
 
 /** A solid enemy of strength 1,000 that stands still and takes its damage. */
 export const DUMMY = 5000;
 
-type Fields<Schema> = { [Name in keyof Schema]?: number };
-export type SpriteFields = Fields<typeof SPRITE_SCHEMA>;
-
-export interface Level {
-  /**
-   * Rooms in a row from x = 0 eastwards, open to each other. Each is `ROOM_SIZE` from north to south, and as wide unless
-   * it says otherwise. Floors are at 0 and ceilings at `CEILING_Z`. Room n has walls 4n to 4n + 3: north, east, south, west.
-   */
-  rooms?: (Fields<typeof SECTOR_SCHEMA> & { width?: number })[];
-  walls?: Record<number, Fields<typeof WALL_SCHEMA>>;
-  /** Their ids are their places here. By default one stands on the floor of its `sector`, or else of room 0, in the middle. */
-  sprites?: SpriteFields[];
-  /** By default the player stands at (1024, 4096), facing east. */
-  start?: Partial<Placement>;
+export interface Level extends RoomPlan {
   /** CON text that follows `BASE_SCRIPT`. An actor defined again replaces the first. */
   script?: string;
   options?: Partial<GameOptions>;
@@ -87,57 +66,10 @@ export function madeUpData(script = ""): GameData {
   return { files, program: programs.get(script)!, tiles: metrics as Tiles, palette: {} as Palette };
 }
 
-function setRow(columns: object, row: number, fields: object) {
-  for (const [name, value] of Object.entries(fields)) (columns as Record<string, Column>)[name][row] = value;
-}
-
-export function makeMap({ rooms = [{}], walls = {}, sprites = [], start = {} }: Level = {}): BuildMap {
-  const sector = createColumns(SECTOR_SCHEMA, rooms.length), wall = createColumns(WALL_SCHEMA, rooms.length * 4);
-  const sprite = createColumns(SPRITE_SCHEMA, sprites.length);
-  const edges = [0];
-  rooms.forEach(({ width = ROOM_SIZE, ...fields }, room) => {
-    const first = room * 4, west = edges[room], east = west + width;
-    edges.push(east);
-    setRow(sector, room, { firstWall: first, wallCount: 4, ceilingZ: CEILING_Z, extra: -1, ...fields });
-    [[west, 0], [east, 0], [east, ROOM_SIZE], [west, ROOM_SIZE]].forEach(([x, y], side) => {
-      const nextSector = side === 1 && room + 1 < rooms.length ? room + 1 : side === 3 ? room - 1 : NONE;
-      const nextWall = nextSector === NONE ? NONE : nextSector * 4 + (side ^ 2);
-      const shape = {
-        x,
-        y,
-        nextPoint: first + (side + 1) % 4,
-        nextSector,
-        nextWall,
-        repeatX: 8,
-        repeatY: 8,
-        extra: -1,
-      };
-      setRow(wall, first + side, { ...shape, ...walls[first + side] });
-    });
-  });
-  const roomAt = (x: number) => Math.max(edges.findLastIndex((edge) => edge <= x), 0);
-  sprites.forEach((fields, id) => {
-    const room = fields.sector ?? roomAt(fields.x ?? 0);
-    const place = { x: (edges[room] + edges[room + 1]) / 2, y: ROOM_SIZE / 2, z: sector.floorZ[room], sector: room };
-    setRow(sprite, id, { ...place, repeatX: 64, repeatY: 64, clipDistance: 32, owner: NONE, strength: -1, ...fields });
-  });
-  const { x = 1024, y = ROOM_SIZE / 2, angle = 0, sector: room = roomAt(x), z = sector.floorZ[room] - 10240 } = start;
-  return {
-    version: 7,
-    start: { x, y, z, angle, sector: room },
-    sectorCount: rooms.length,
-    wallCount: rooms.length * 4,
-    spriteCount: sprites.length,
-    sector,
-    wall,
-    sprite,
-  };
-}
-
 /** A level at tic 0. What it has reported is in `world.reported`. */
 export function makeWorld(level: Level = {}) {
   const context = { report: () => {}, previous: level.previous };
-  return createWorld(madeUpData(level.script), makeMap(level), level.options, context);
+  return createWorld(madeUpData(level.script), buildRooms(level), level.options, context);
 }
 
 /** Plays `tics` tics, with these controls for each player in order. Gives the sounds that were asked for. */

@@ -1,0 +1,22 @@
+/** The laboratory. docs/lab.md is its cookbook. */
+export { type Component, type ComponentSchema, defineComponent } from "./components.ts";
+export type { Entity } from "./entity.ts";
+export { type Action, createEnv, type Env, type EnvOptions, type EnvSnapshot } from "./env.ts";
+export type { Observation, StepResult, Variables } from "./env.ts";
+export { createEnvPool, type EnvPool } from "./env_pool.ts";
+export type { ScreenOptions, Sighting } from "./eye.ts";
+export { loadGame } from "./game.ts";
+export type { Snapshot } from "./history.ts";
+export { type Driver, Lab, type LabOptions } from "./lab.ts";
+export type { Log, LogEntry, LogKind } from "./log.ts";
+export { type Finding, measureMechanics } from "./mechanics/mod.ts";
+export type { Move, Moves } from "./moves.ts";
+export type { TileName, WeaponName } from "./names.ts";
+export type { Where } from "./places.ts";
+export type { RoomPlan } from "./room.ts";
+export type { Observer } from "./runner.ts";
+export { search, type SearchOptions, type SearchProgress, type SearchResult } from "./search.ts";
+export type { Timing } from "./stopwatch.ts";
+export type { Table } from "./table.ts";
+export type { Track } from "./track.ts";
+export * from "./vocabulary.ts";

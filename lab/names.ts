@@ -1,0 +1,52 @@
+/** Finding things by the names that people type. */
+import { Weapon } from "../components/player.ts";
+import type { Program } from "../con/program.ts";
+import { InputError } from "../engine/formats/input_error.ts";
+import { TILE_LIMIT } from "../engine/formats/tile_metrics.ts";
+import { Tile } from "../systems/tiles.ts";
+
+/** A key of `Tile` such as "PigCop", a name that the scripts define such as "LIZTROOP", or a tile's number. */
+export type TileName = keyof typeof Tile | (string & Record<never, never>) | number;
+export type WeaponName = keyof typeof Weapon | number;
+
+const LISTED_NAMES = 12;
+
+const plain = (name: string): string => name.toLowerCase().replace(/[ _-]/g, "");
+
+/** The one of `known` that is meant, whatever its case and spacing. An error lists those that come near. */
+export function matchName(name: string, known: readonly string[], what: string): string {
+  const wanted = plain(String(name)), match = known.includes(name) ? name : known.find((one) => plain(one) === wanted);
+  if (match !== undefined) return match;
+  // Those that hold the longest start of what was typed.
+  let choices = known;
+  for (let length = 1; length <= wanted.length; length++) {
+    const near = choices.filter((one) => plain(one).includes(wanted.slice(0, length)));
+    if (near.length > 0) choices = near;
+  }
+  const listed = choices.slice(0, LISTED_NAMES).join(", ") + (choices.length > LISTED_NAMES ? ", ..." : "");
+  throw new InputError(name, `no such ${what}; try ${listed}`);
+}
+
+export function checkWhole(name: string, value: number, lowest: number, highest: number = 2 ** 31 - 1): number {
+  if (Number.isInteger(value) && value >= lowest && value <= highest) return value;
+  throw new InputError(name, `it must be a whole number from ${lowest} to ${highest}, not ${value}`);
+}
+
+/** A misspelt option would otherwise be ignored. */
+export function checkKeys(given: object, known: readonly string[], what: string): void {
+  for (const key of Object.keys(given)) {
+    if (!known.includes(key)) throw new InputError(key, `it is written '${matchName(key, known, what)}'`);
+  }
+}
+
+export function tileNumber({ defines }: Program, name: TileName): number {
+  if (typeof name === "number") return checkWhole("tile", name, 0, TILE_LIMIT - 1);
+  if (Object.hasOwn(Tile, name)) return Reflect.get(Tile, name);
+  const match = matchName(name, [...Object.keys(Tile), ...defines.keys()], "tile");
+  return checkWhole(name, Reflect.get(Tile, match) ?? defines.get(match), 0, TILE_LIMIT - 1);
+}
+
+export function weaponNumber(name: WeaponName): number {
+  if (typeof name === "number") return checkWhole("weapon", name, 0, Weapon.Expander);
+  return Reflect.get(Weapon, matchName(name, Object.keys(Weapon), "weapon"));
+}
