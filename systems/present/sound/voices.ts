@@ -94,9 +94,10 @@ export class Voices {
 
   /** A file is read when it is first wanted. A damaged one is reported once; a missing one is usual, and is not. */
   #load(name: string): number {
+    const { files } = this.data;
+    if (!files.has(name)) return 0;
     if (!this.#lengths.has(name)) {
-      const { files } = this.data;
-      const clip = files.has(name) ? reportingErrors(this.report, () => readSound(files.read(name), name)) : undefined;
+      const clip = reportingErrors(this.report, () => readSound(files.read(name), name));
       if (clip === undefined) this.#lengths.set(name, 0);
       else {
         this.#lengths.set(name, clip.repeatFrom === undefined ? clip.samples.length / clip.rate : Infinity);
