@@ -86,7 +86,7 @@ function checkPlayers(save: SaveReader, { players, capacity, sectorCount }: Stat
       killedBy: [0, players.length - 1],
       quoteAbout: [NONE, players.length - 1],
       weapon: [0, WEAPON_COUNT - 1],
-      weaponFrame: [0, 2 ** 31 - 1],
+      weaponFrame: [0, 2 ** 30],
       lastWeapon: anyWeapon,
       wantedWeapon: anyWeapon,
       fallbackWeapon: [0, WEAPON_COUNT - 1],
