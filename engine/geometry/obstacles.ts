@@ -3,6 +3,7 @@ import { NONE } from "../formats/columns.ts";
 import { SpriteFlag } from "../formats/map_flags.ts";
 import { vectorLength } from "../math/distance.ts";
 import { mulShift } from "../math/fixed.ts";
+import { blockersIn } from "./blockers.ts";
 import type { Board } from "./board.ts";
 import { isPortalBlocked, SPRITE_OVERHANG } from "./body.ts";
 import { spriteFlagsOf, wallFlagsOf } from "./clip_mask.ts";
@@ -88,8 +89,11 @@ export function clearanceFrom(board: Board, id: number, radius: number): number 
 }
 
 function findSprites(board: Board, body: Body, sector: number, blockingFlags: number): void {
-  const { sprite } = board, { flags } = sprite, { next } = board.bySector, { obstacles } = board.workspace;
-  for (let id = board.bySector.first[sector]; id > NONE; id = next[id]) {
+  const { sprite } = board,
+    { flags } = sprite,
+    { first, next } = blockersIn(board, sector),
+    { obstacles } = board.workspace;
+  for (let id = first[sector]; id > NONE; id = next[id]) {
     if ((flags[id] & blockingFlags) === 0) continue;
     const alignment = flags[id] & SpriteFlag.Alignment;
     if (alignment === FACING) {

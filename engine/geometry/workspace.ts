@@ -1,4 +1,5 @@
 /** Memory that geometry queries reuse, so that they allocate nothing. A result is valid until its query runs again. */
+import { Blockers } from "./blockers.ts";
 import { ClipLines } from "./clip_lines.ts";
 import { SectorQueue } from "./sector_queue.ts";
 
@@ -113,6 +114,7 @@ export interface Workspace {
   readonly outline: Outline;
   readonly point: Point;
   readonly obstacles: Obstacles;
+  readonly blockers: Blockers;
   readonly clipLines: ClipLines;
   readonly rayHit: RayHit;
   readonly moveResult: MoveResult;
@@ -129,6 +131,7 @@ export function createWorkspace(sectorCount: number): Workspace {
     outline: new Outline(),
     point: new Point(),
     obstacles: new Obstacles(),
+    blockers: new Blockers(),
     clipLines: new ClipLines(OBSTACLE_LIMIT),
     rayHit: new RayHit(),
     moveResult: new MoveResult(),

@@ -3,6 +3,7 @@ import { NONE } from "../formats/columns.ts";
 import { SpriteFlag, SurfaceFlag } from "../formats/map_flags.ts";
 import { cos, EIGHTH_TURN, sin, UNIT_SHIFT } from "../math/angle.ts";
 import { mulShift } from "../math/fixed.ts";
+import { blockersIn } from "./blockers.ts";
 import type { Board } from "./board.ts";
 import { placeBody, SPRITE_OVERHANG } from "./body.ts";
 import { spriteFlagsOf, wallFlagsOf } from "./clip_mask.ts";
@@ -101,8 +102,8 @@ function narrowByNeighbours(board: Board, body: Body, sector: number, blockingFl
 }
 
 function narrowBySprites(board: Board, body: Body, sector: number, blockingFlags: number, range: ZRange): void {
-  const { flags } = board.sprite, { next } = board.bySector;
-  for (let id = board.bySector.first[sector]; id > NONE; id = next[id]) {
+  const { flags } = board.sprite, { first, next } = blockersIn(board, sector);
+  for (let id = first[sector]; id > NONE; id = next[id]) {
     if ((flags[id] & blockingFlags) === 0) continue;
     const alignment = flags[id] & SpriteFlag.Alignment;
     if (alignment === FACING && !overlapsFacingSprite(board, body, id)) continue;

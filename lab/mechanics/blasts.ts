@@ -20,8 +20,9 @@ export const pipeBombBlast: Experiment = (lab) => {
       const full = dummies[0].health, bomb = lab.spawn("PipeBomb", { x: BOMB_X });
       setStatus(lab.world, bomb.id, Status.Actor);
       bombState(lab.world).triggered[bomb.id] = 1;
+      const stop = lab.observe({ blasted: () => void (height = (dummies[0].z - bomb.z) >> 4) });
       lab.play(FUSE_TICS + 1);
-      height = (dummies[0].z - bomb.z) >> 4;
+      stop();
       return dummies.map(({ health }) => full - health).filter((loss) => loss > 0);
     });
 

@@ -1,7 +1,8 @@
 /** What all projectiles share: a tic's flight, and striking what it ends at. */
 import { deleteSprite } from "../../components/entities.ts";
 import { Status } from "../../components/status.ts";
-import { SurfaceFlag } from "../../engine/formats/map_flags.ts";
+import { NONE } from "../../engine/formats/columns.ts";
+import { SpriteFlag, SurfaceFlag } from "../../engine/formats/map_flags.ts";
 import { ClipMask } from "../../engine/geometry/clip_mask.ts";
 import {
   contactIndex,
@@ -23,14 +24,40 @@ import { Sound } from "../sounds.ts";
 import { spawn } from "../spawn/spawn.ts";
 import { isAvatar, isInMap, reflectOffWall } from "../sprites.ts";
 import { SectorTag } from "../tags.ts";
+import { TileSet } from "../tile_tables.ts";
 import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";
 
+/** From this many projectiles on, they share their search for what is in the way. */
+const CROWD = 32;
+
+/** These change nothing solid before `strikeContact`. */
+const FREE_FLIERS = new TileSet([
+  Tile.Rocket,
+  Tile.FreezeBolt,
+  Tile.ShrinkBolt,
+  Tile.LaserBolt,
+  Tile.Spit,
+  Tile.PsychicBlast,
+]);
+
 export function moveProjectiles(world: World): void {
-  forEachWithStatus(world, Status.Projectile, moveProjectile);
+  const { first, next } = world.byStatus;
+  let count = 0;
+  for (let id = first[Status.Projectile]; id > NONE && count < CROWD; id = next[id]) count++;
+  if (count < CROWD) return forEachWithStatus(world, Status.Projectile, moveProjectile);
+  forEachWithStatus(world, Status.Projectile, moveInCrowd);
+  world.workspace.blockers.release();
 }
 
-function moveProjectile(world: World, id: number): void {
+function moveInCrowd(world: World, id: number): void {
+  const { tile, flags } = world.sprite, { blockers } = world.workspace;
+  if (FREE_FLIERS.has(tile[id]) && !(flags[id] & SpriteFlag.Solid)) blockers.hold(world);
+  else blockers.release();
+  moveProjectile(world, id);
+}
+
+export function moveProjectile(world: World, id: number): void {
   if (!isInMap(world, id)) return deleteSprite(world, id);
   rememberPosition(world, id);
   world.behaviours.tick[Status.Projectile].get(world.sprite.tile[id])?.(world, id);
@@ -71,6 +98,7 @@ export function glanceOffMirror(world: World, id: number, contact: number): bool
 export function strikeContact(world: World, id: number, contact: number): boolean {
   const { sprite, sector, body } = world;
   const index = contactIndex(contact);
+  world.workspace.blockers.release();
   if (isSpriteContact(contact)) {
     strikeSprite(world, index, id);
     if (isAvatar(world, index)) playSound(world, Sound.BodyHit, index);
