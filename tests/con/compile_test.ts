@@ -24,7 +24,7 @@ definequote 4 Last`;
 /** What a program says, in a form that can be compared. */
 function meaning(text: string | Uint8Array) {
   const program = compile(text);
-  return { ...program, routines: program.routines.map((routine) => routine.body) };
+  return { ...program, sources: undefined, routines: program.routines.map((routine) => routine.body) };
 }
 
 Deno.test("declarations fill the program's tables", () => {
