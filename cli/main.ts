@@ -4,6 +4,7 @@ import { type Command, ExitStatus, printable, SHARED_HELP, usageError } from "./
 
 const COMMANDS: ReadonlyMap<string, { summary: string; load(): Promise<Command> }> = new Map(Object.entries({
   play: { summary: "Play in the browser; run it as `deno task play`", load: () => import("./play.ts") },
+  build: { summary: "Write the game as a static site; run it as `deno task build`", load: () => import("./build.ts") },
   replay: {
     summary: "Play a recorded or written run; check, record, draw or time it",
     load: () => import("./replay.ts"),

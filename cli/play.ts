@@ -4,7 +4,7 @@ import { parseCommandLine, usageError, warn } from "./command.ts";
 import { mountPaths } from "./data.ts";
 import { cachedBuiltInFiles } from "./play_cache.ts";
 import { offerData } from "./play_data.ts";
-import { buildPage } from "./play_page.ts";
+import { offerPage } from "./play_page.ts";
 import { createHandler, HOST, type Site } from "./play_site.ts";
 
 const DEFAULT_PORT = 8196;
@@ -56,7 +56,7 @@ export async function run(args: string[]): Promise<void> {
   const port = parsePort(values.port), mounted = mountPaths(values.data);
   // The bundler is another process, so it works while the data is being loaded.
   const [page, data] = await Promise.all([
-    buildPage(),
+    offerPage(),
     cachedBuiltInFiles().then((files) => offerData(files, mounted)),
   ]);
   const server = listen(port, new Map([...page, ...data])), address = `http://${HOST}:${server.addr.port}/`;

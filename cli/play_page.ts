@@ -1,46 +1,70 @@
-/** The page: its fixed files, and its code bundled from the source. */
+/** The page: its fixed files, and its code and styles bundled from the source. */
+import { unzipSync, zipSync } from "fflate";
+import { basename, extname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Shelf } from "./play_shelf.ts";
-import type { Resource, Site } from "./play_site.ts";
+import type { Site } from "./play_site.ts";
 
-const BUNDLE_SOURCES = ["components/", "con/", "engine/", "systems/", "web/", "cli/play_page.ts", "deno.json"];
-const CODE = "main.js";
-const SOURCE_MAP = "main.js.map";
+const SOURCES = [
+  "components/",
+  "con/",
+  "content/",
+  "engine/",
+  "lab/",
+  "systems/",
+  "web/",
+  "cli/play_page.ts",
+  "deno.json",
+];
+const FIXED_FILES = ["index.html", "icon.svg"];
+const TYPES: Readonly<Record<string, string>> = {
+  ".html": "text/html",
+  ".css": "text/css",
+  ".js": "text/javascript",
+  ".map": "application/json",
+  ".svg": "image/svg+xml",
+};
 
 const inWeb = (name: string): string => fileURLToPath(new URL(`../web/${name}`, import.meta.url));
 
-function resource(type: string, bytes: Uint8Array): Resource {
-  return { type: `${type}; charset=utf-8`, read: () => bytes };
-}
-
-const WORKLET = "worklet.js";
-const OUTPUTS = [CODE, SOURCE_MAP, WORKLET];
-
-/** The bytes of `OUTPUTS`. */
-async function bundle(): Promise<Uint8Array[]> {
-  const shelf = new Shelf("page", BUNDLE_SOURCES), kept = OUTPUTS.map((name) => shelf.read(name));
-  if (kept.every((bytes) => bytes !== undefined)) return kept;
+/** What the page imports with `import()` becomes a file of its own, fetched only when it is wanted. */
+async function bundle(): Promise<Record<string, Uint8Array>> {
   const { build, stop } = await import("esbuild");
-  const { outputFiles } = await build({
-    entryPoints: { main: inWeb("main.ts"), worklet: inWeb("audio/worklet.ts") },
-    outdir: inWeb(""),
-    bundle: true,
-    format: "esm",
-    target: "es2022",
-    sourcemap: "linked",
-    write: false,
-  }).finally(stop);
-  return OUTPUTS.map((name) => shelf.keep(name, outputFiles.find(({ path }) => path.endsWith(name))!.contents));
+  const bundleOf = (entryPoints: Record<string, string>, splitting: boolean) =>
+    build({
+      entryPoints,
+      splitting,
+      outdir: inWeb(""),
+      bundle: true,
+      format: "esm",
+      target: "es2022",
+      minifyWhitespace: true,
+      minifySyntax: true,
+      sourcemap: "linked",
+      write: false,
+    });
+  const results = await Promise.all([
+    bundleOf({ main: inWeb("main.ts"), style: inWeb("styles/style.css") }, true),
+    // Not every browser lets a worklet import.
+    bundleOf({ worklet: inWeb("audio/worklet.ts") }, false),
+  ]).finally(stop);
+  const outputs = results.flatMap(({ outputFiles }) => outputFiles);
+  return Object.fromEntries(outputs.map(({ path, contents }) => [basename(path), contents]));
 }
 
-export async function buildPage(): Promise<Site> {
-  const [code, sourceMap, worklet] = await bundle();
-  return new Map([
-    ["/", resource("text/html", Deno.readFileSync(inWeb("index.html")))],
-    ["/style.css", resource("text/css", Deno.readFileSync(inWeb("style.css")))],
-    ["/icon.svg", resource("image/svg+xml", Deno.readFileSync(inWeb("icon.svg")))],
-    [`/${CODE}`, resource("text/javascript", code)],
-    [`/${WORKLET}`, resource("text/javascript", worklet)],
-    [`/${SOURCE_MAP}`, resource("application/json", sourceMap)],
-  ]);
+/** By name. They all lie in one folder. */
+export async function pageFiles(): Promise<Map<string, Uint8Array>> {
+  const shelf = new Shelf("page", SOURCES);
+  const archive = shelf.read("page.zip") ?? shelf.keep("page.zip", zipSync(await bundle(), { level: 0 }));
+  const fixed = FIXED_FILES.map((name) => [name, Deno.readFileSync(inWeb(name))] as const);
+  return new Map([...Object.entries(unzipSync(archive)), ...fixed]);
+}
+
+export async function offerPage(): Promise<Site> {
+  return new Map(
+    [...await pageFiles()].map(([name, bytes]) => [
+      name,
+      { type: `${TYPES[extname(name)]}; charset=utf-8`, read: () => bytes },
+    ]),
+  );
 }

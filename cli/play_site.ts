@@ -5,17 +5,16 @@ export const HOST = "127.0.0.1";
 
 export interface Resource {
   readonly type: string;
-  /** Gives undefined if the parameters name nothing. */
-  read(parameters: URLSearchParams): string | Uint8Array | undefined;
+  read(): string | Uint8Array;
 }
 
-/** By path. */
+/** By path, with no leading slash. */
 export type Site = ReadonlyMap<string, Resource>;
 
-/** Scripts are compiled to JavaScript in the page, which takes 'unsafe-eval'. */
+/** The rest of the content policy is in the page itself, so that it holds on any host. */
 const HEADERS = {
   "cache-control": "no-store",
-  "content-security-policy": "default-src 'self'; script-src 'self' 'unsafe-eval'; frame-ancestors 'none'",
+  "content-security-policy": "frame-ancestors 'none'",
   "cross-origin-resource-policy": "same-origin",
   "x-content-type-options": "nosniff",
 };
@@ -33,10 +32,9 @@ export function createHandler(site: Site, port: () => number): (request: Request
   return (request) => {
     if (!isOwnHost(request.headers.get("host"), port())) return respond(403, `use http://${HOST}:${port()}/`);
     if (request.method !== "GET" && request.method !== "HEAD") return respond(405, "only GET is served");
-    const { pathname, searchParams } = new URL(request.url), resource = site.get(pathname);
+    const resource = site.get(new URL(request.url).pathname.slice(1) || "index.html");
     try {
-      const body = resource?.read(searchParams);
-      return body === undefined ? respond(404, "not found") : respond(200, body, resource!.type);
+      return resource ? respond(200, resource.read(), resource.type) : respond(404, "not found");
     } catch (error) {
       if (error instanceof InputError) return respond(500, error.reason);
       throw error;

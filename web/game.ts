@@ -1,82 +1,125 @@
-/** The running game: the frame loop, pausing, and the keys that the page handles itself. */
+/** The running page: its parts, the frame loop, and pausing. */
 import type { Player } from "../components/player.ts";
+import { hashState } from "../components/snapshot.ts";
+import { InputError } from "../engine/formats/input_error.ts";
+import type { GameData } from "../systems/game_data.ts";
 import { Presenter } from "../systems/present/mod.ts";
-import { step } from "../systems/step.ts";
 import type { World } from "../systems/world.ts";
-import type { Command } from "./input/bindings.ts";
-import { listenToDevices } from "./input/devices.ts";
-import type { Keys } from "./input/keys.ts";
-import { Pilot } from "./input/pilot.ts";
-import { hasPointer, takePointer } from "./input/pointer_lock.ts";
-import { element, hint, notify, showError } from "./notices.ts";
-import { PausePanel, tally } from "./pause_panel.ts";
-import { changePreference, editAddress } from "./preference_store.ts";
-import { type PreferenceName, type Preferences, STATUS_BARS } from "./preferences.ts";
+import type { Act } from "./acts/act.ts";
+import { Playing } from "./acts/playing.ts";
+import { GameAudio } from "./audio/mod.ts";
+import type { Collection } from "./data/collection.ts";
+import { listenForFiles } from "./data/intake.ts";
+import type { Library } from "./data/library.ts";
+import { receiveFiles } from "./data/receive.ts";
+import { Director } from "./director.ts";
+import { element } from "./dom.ts";
+import { Inputs } from "./input/inputs.ts";
+import { lastDevice } from "./input/last_device.ts";
+import { hasPointer, releasePointer, takePointer } from "./input/pointer_lock.ts";
+import { Menus } from "./menus/menus.ts";
+import { pausePage } from "./menus/pause.ts";
+import { complain, hideProgress, hint, showProgress } from "./notices.ts";
+import { Picture } from "./picture.ts";
+import type { PreferenceName, Preferences } from "./preferences.ts";
+import { Readout } from "./readout.ts";
+import { Saving } from "./saving.ts";
 import type { RendererKind, Screen } from "./screen.ts";
-import type { Session } from "./session.ts";
-import { LONGEST_FRAME_SECONDS, TicClock } from "./tic_clock.ts";
+import { DemoShelf } from "./storage/demo_shelf.ts";
+import { dropFromAddress, type Settings } from "./storage/settings.ts";
+import { LONGEST_FRAME_SECONDS } from "./tic_clock.ts";
 import { Viewport } from "./viewport.ts";
-
-const RENDERER_NAMES = { gpu: "Drawn by WebGPU", cpu: "Drawn on the CPU" } as const;
 
 /** The page's `globalThis.nextsector`. */
 export class Game {
-  isPaused = false;
-  /** How many frames have been shown. */
+  /** How many frames of a level have been shown. */
   frames = 0;
-  readonly presenter: Presenter;
+  act: Act;
+  readonly audio: GameAudio = new GameAudio(complain);
   readonly viewport: Viewport = new Viewport();
+  readonly picture: Picture = new Picture(element("picture"));
+  readonly readout: Readout = new Readout();
+  readonly demos: DemoShelf = new DemoShelf();
+  readonly director: Director = new Director(this);
+  readonly saving: Saving = new Saving(this);
+  readonly menus: Menus = new Menus(this);
+  readonly inputs: Inputs;
 
   private readonly stage = element("stage");
-  private readonly clock = new TicClock();
-  private readonly pilot: Pilot;
-  private readonly panel: PausePanel;
+  private readonly presenters = new WeakMap<GameData["tiles"], Presenter>();
+  private song: string | undefined;
+  private tasks = Promise.resolve();
+  private taskCount = 0;
   private lastTime: number | undefined;
-  private isChangingLevel = false;
-  /** A paused game is drawn again only when something has changed. */
+  /** A world that stands still is drawn again only when something has changed. */
   private isStale = true;
 
-  constructor(private session: Session, private readonly screen: Screen, readonly preferences: Preferences) {
-    this.presenter = new Presenter(session.world.data);
-    this.pilot = new Pilot(preferences);
-    this.panel = new PausePanel(this);
-    this.enter(session);
-    listenToDevices(this);
-    this.stage.addEventListener("click", () => hasPointer() || takePointer(this.stage));
-    document.addEventListener("pointerlockchange", () => hasPointer() || this.pause());
+  constructor(readonly collection: Collection, private readonly screen: Screen, readonly settings: Settings) {
+    this.act = { library: collection.library };
+    this.inputs = new Inputs(this);
+    this.applyPreferences();
+    listenForFiles((offered) => receiveFiles(this, offered));
+    this.stage.addEventListener("click", () => this.seekPointer());
+    document.addEventListener("pointerlockchange", () => this.followPointer());
+    document.addEventListener("visibilitychange", () => document.hidden && this.pause());
     addEventListener("blur", () => this.pause());
     addEventListener("resize", () => this.redraw());
+    addEventListener("beforeunload", (event) => this.act.isWorthAsking && event.preventDefault());
     requestAnimationFrame(this.frame);
   }
 
+  /** The level that is being played or watched. */
   get world(): World {
-    return this.session.world;
+    if (this.act.world) return this.act.world;
+    throw new InputError("nextsector.world", "no level is being played; start one, or open the page with ?level=1");
   }
 
   get player(): Player {
     return this.world.players[0];
   }
 
+  get stateHash(): number {
+    return hashState(this.world);
+  }
+
+  /** The game that the next level will be of. The act on the stage may still be of an earlier one. */
+  get library(): Library {
+    return this.collection.library;
+  }
+
+  get presenter(): Presenter {
+    const { data } = this.act.library;
+    return this.presenters.get(data.tiles) ?? this.presenters.set(data.tiles, new Presenter(data)).get(data.tiles)!;
+  }
+
+  get preferences(): Preferences {
+    return this.settings.preferences;
+  }
+
   get renderer(): RendererKind {
     return this.screen.kind;
   }
 
-  get keys(): Keys {
-    return this.pilot.keys;
+  get playing(): Playing | undefined {
+    return this.act instanceof Playing ? this.act : undefined;
+  }
+
+  get isPaused(): boolean {
+    return this.menus.isOpen;
+  }
+
+  get isBusy(): boolean {
+    return this.taskCount > 0;
   }
 
   pause(): void {
-    if (this.isPaused) return;
-    this.isPaused = true;
-    this.keys.clear();
-    this.panel.open(this.session.stop.title, this.world, RENDERER_NAMES[this.renderer]);
-    document.exitPointerLock();
+    if (this.playing && !this.isPaused) this.menus.open(pausePage(this, this.playing));
   }
 
-  async resume(): Promise<void> {
-    await takePointer(this.stage);
-    this.panel.close();
-    this.isPaused = false;
+  resume(): void {
+    if (!this.playing) return;
+    this.menus.close();
+    this.seekPointer();
   }
 
   redraw(): void {
@@ -84,84 +127,82 @@ export class Game {
   }
 
   prefer(name: PreferenceName, value: string): void {
-    changePreference(this.preferences, name, value);
+    this.settings.prefer(name, value);
+    dropFromAddress(name);
+    this.applyPreferences();
+  }
+
+  /** Puts an act on the stage, in place of the last. */
+  enter(act: Act, title?: string): void {
+    this.act.leave?.();
+    this.act = act;
+    this.audio.silence();
+    this.picture.hide();
+    this.viewport.settings.mapTitle = title;
+    this.viewport.settings.automap = "off";
+    document.title = title ? `${title} · Nextsector` : "Nextsector";
     this.redraw();
   }
 
-  moveMouse(right: number, down: number): void {
-    if (!this.isPaused) this.pilot.moveMouse(this.player, right, down);
+  /** Plays a song of the act's data, or with no name stops it. That data's sounds are heard from then on too. */
+  async playSong(name?: string): Promise<void> {
+    const { library } = this.act;
+    this.song = name;
+    // The first frame does not wait for the sounds.
+    await new Promise(requestAnimationFrame);
+    await library.fetchSounds();
+    if (library !== this.act.library) return;
+    this.audio.setData(library.data);
+    this.audio.playSong(this.song);
   }
 
-  obey(command: Command): void {
-    const { viewport } = this;
-    if (command === "pause") this.pause();
-    else if (command === "automap") viewport.cycleAutomap();
-    else if (command === "chase") viewport.settings.chase = !viewport.settings.chase;
-    else if (command === "crosshair") this.prefer("crosshair", String(!this.preferences.crosshair));
-    else this.enlarge(command === "larger" ? 1 : -1);
+  /** Holds the game and the menus until the work is done. If it fails, that is said and the game goes on as it was. */
+  task(label: string, work: () => void | Promise<void>): Promise<void> {
+    this.taskCount++;
+    return this.tasks = this.tasks.then(() => showProgress(label)).then(work).catch(complain).finally(() => {
+      if (--this.taskCount === 0) hideProgress();
+    });
   }
 
-  /** Zooms the automap if it is open, and otherwise changes the status bar. */
-  private enlarge(steps: number): void {
-    if (this.viewport.settings.automap !== "off") return this.viewport.zoomAutomap(steps);
-    this.prefer("bar", STATUS_BARS[STATUS_BARS.indexOf(this.preferences.bar) + steps] ?? this.preferences.bar);
+  private applyPreferences(): void {
+    const { soundVolume, musicVolume, speech, ambience } = this.preferences;
+    this.audio.setVolumes({ sound: soundVolume, music: musicVolume });
+    this.audio.setSwitches({ speech, ambience });
+    this.redraw();
+  }
+
+  private seekPointer(): void {
+    if (!hasPointer() && lastDevice() === "desk") takePointer(this.stage, () => this.inputs.isPlaying);
+  }
+
+  /** The browser may grant the pointer only after a menu has opened. */
+  private followPointer(): void {
+    if (!hasPointer()) this.pause();
+    else if (this.isPaused) releasePointer();
   }
 
   /** An error ends the loop, and `main.ts` shows it. */
   private readonly frame = (time: number): void => {
-    const seconds = Math.min(LONGEST_FRAME_SECONDS, (time - (this.lastTime ?? time)) / 1000);
+    const seconds = Math.max(0, Math.min(LONGEST_FRAME_SECONDS, (time - (this.lastTime ?? time)) / 1000));
     this.lastTime = time;
-    if (!this.isPaused && !this.isChangingLevel) this.play(seconds);
+    this.inputs.poll(seconds);
+    if (!this.isBusy) this.act.advance?.(seconds);
     if (this.isStale && !this.screen.isBusy) this.draw();
-    hint(this.isPaused ? "" : this.advice());
+    hint(this.isPaused ? "" : this.playing?.advice ?? "");
+    this.readout.show(this, seconds);
     requestAnimationFrame(this.frame);
   };
 
-  private play(seconds: number): void {
-    const { pilot, player, session } = this;
-    pilot.pass(player, seconds);
-    for (let tics = this.clock.advance(seconds); tics > 0 && !session.isOver; tics--) {
-      step(session.world, [pilot.takeInput(player)]);
-      pilot.look.settle(player);
-    }
-    this.redraw();
-    if (session.isOver) this.changeLevel().catch(showError);
-  }
-
   private draw(): void {
-    const { viewport, preferences, screen } = this;
+    const { viewport, preferences, screen, act: { world, fraction, look, view } } = this;
+    if (!world) return;
     const pixels = (length: number): number => Math.max(1, Math.round(length * devicePixelRatio));
     viewport.fit(pixels(innerWidth), pixels(innerHeight), preferences, screen.isSoftware);
     this.stage.classList.toggle("classic", preferences.classic);
     this.isStale = false;
-    screen.show(this.presenter.present(this.world, 0, viewport.settings, this.clock.fraction, this.pilot.look));
+    screen.show(
+      this.presenter.present(world, 0, view ? { ...viewport.settings, ...view } : viewport.settings, fraction, look),
+    );
     this.frames++;
-  }
-
-  private advice(): string {
-    if (this.player.deathTilt !== 0) return "Press E to try again";
-    return hasPointer() ? "" : "Click to look with the mouse · Esc for keys and settings";
-  }
-
-  private async changeLevel(): Promise<void> {
-    const { isFinished, stop: left, world } = this.session;
-    this.isChangingLevel = true;
-    this.enter(await this.session.next());
-    this.isChangingLevel = false;
-    if (!isFinished) return;
-    notify(`${left.title} finished · ${tally(world)}`);
-    editAddress((parameters) => {
-      parameters.delete("level");
-      parameters.delete("map");
-      parameters.set(...this.session.stop.parameter);
-    });
-  }
-
-  private enter(session: Session): void {
-    this.session = session;
-    this.pilot.look.clear();
-    this.viewport.settings.mapTitle = session.stop.title;
-    document.title = `${session.stop.title} · Nextsector`;
-    this.redraw();
   }
 }

@@ -1,53 +1,67 @@
-/** Which map to play first, and which after it. */
+/** Which maps can be played, and which follows which. */
 import type { Game } from "../components/game.ts";
 import type { LevelInfo } from "../con/program.ts";
 import { baseName, createFiles, type Files, normalName } from "../engine/formats/files.ts";
 import { InputError } from "../engine/formats/input_error.ts";
 import { findMap } from "../systems/game_data.ts";
-import type { Catalogue } from "./protocol.ts";
+import { tallyOf } from "../systems/tally.ts";
+import type { World } from "../systems/world.ts";
 
 export interface Stop {
-  /** The map's name in the catalogue. */
+  /** The map's mounted name. */
   readonly file: string;
   readonly title: string;
   /** Absent for a map that is no part of the scripts' campaign. */
   readonly level?: LevelInfo;
-  /** The URL parameter that starts here. */
-  readonly parameter: readonly [name: "level" | "map", value: string];
+}
+
+const userMap = (file: string): Stop => ({ file, title: baseName(file).replace(/\.MAP$/i, "") });
+
+/** Where a world is, though its map may no longer be mounted. */
+export function stopOf(world: World): Stop {
+  const { level } = tallyOf(world), file = world.map.name;
+  return level ? { file: file || level.file, title: level.title, level } : userMap(file);
 }
 
 export class Itinerary {
+  /** The levels whose maps are there. */
+  readonly campaign: readonly Stop[];
+  /** The mounted maps that are no level. */
+  readonly userMaps: readonly Stop[];
   /** Names only. */
   private readonly maps: Files;
-  private readonly mounted: readonly string[];
 
-  constructor(private readonly levels: readonly LevelInfo[], catalogue: Pick<Catalogue, "maps" | "mountedMaps">) {
-    this.maps = createFiles(catalogue.maps.map((name) => [name, new Uint8Array()]));
-    this.mounted = catalogue.mountedMaps;
+  constructor(private readonly levels: readonly LevelInfo[], maps: readonly string[], mountedMaps: readonly string[]) {
+    this.maps = createFiles(maps.map((name) => [name, new Uint8Array()]));
+    this.campaign = levels.flatMap((level) => {
+      const file = this.find(level.file);
+      return file === undefined ? [] : { file, title: level.title, level };
+    });
+    this.userMaps = mountedMaps.filter((name) => !this.campaign.some(({ file }) => file === name)).map(userMap);
   }
 
-  /** By `?map=` or `?level=`. With neither: the first level, unless the user mounted other maps and not that one. */
-  first(parameters: URLSearchParams): Stop {
+  /** What `?map=` or `?level=` names. */
+  named(parameters: URLSearchParams): Stop | undefined {
     const map = parameters.get("map"), level = parameters.get("level");
-    if (map !== null) return this.byName(map);
-    if (level !== null) return this.byNumber(level);
-    const playable = this.campaign(), fallback = this.mounted[0] ?? playable[0]?.file ?? this.maps.names()[0];
-    if (fallback === undefined) throw new InputError("--data", "the mounted data holds no map");
-    return playable.find(({ file }) => this.mounted.includes(file)) ?? this.byName(fallback);
+    return map !== null ? this.byName(map) : level !== null ? this.byNumber(level) : undefined;
   }
 
-  /** The stop that follows a finished one, and whether it is in the same episode, so that the player keeps their gear. */
-  after(stop: Stop, game: Pick<Game, "nextLevel" | "episodeFinished">): { stop: Stop; isSameEpisode: boolean } {
-    if (stop.level === undefined) {
-      const next = this.mounted[(this.mounted.indexOf(stop.file) + 1) % this.mounted.length] ?? stop.file;
-      return { stop: this.byName(next), isSameEpisode: false };
-    }
-    const { volume } = stop.level, playable = this.campaign();
-    const next = game.episodeFinished || game.nextLevel === 0
-      ? undefined
-      : playable.find(({ level }) => level?.volume === volume && level.level === game.nextLevel);
-    if (next) return { stop: next, isSameEpisode: true };
-    return { stop: playable.find(({ level }) => level!.volume > volume) ?? playable[0], isSameEpisode: false };
+  /** Both count from 0. With no `level`, the first of the episode that is there. */
+  at(episode: number, level?: number): Stop | undefined {
+    return this.campaign.find((stop) =>
+      stop.level!.volume === episode && (level ?? stop.level!.level) === stop.level!.level
+    );
+  }
+
+  /** What follows a finished level. Nothing follows a user's map, or the end of an episode. */
+  after({ level }: Stop, game: Pick<Game, "nextLevel" | "episodeFinished">): Stop | undefined {
+    return !level || game.episodeFinished || game.nextLevel === 0 ? undefined : this.at(level.volume, game.nextLevel);
+  }
+
+  byName(name: string): Stop {
+    const file = this.find(name);
+    if (file === undefined) throw new InputError(name || "?map=", "no map of this name is in the mounted data");
+    return this.campaign.find((stop) => stop.file === file) ?? userMap(file);
   }
 
   private find(name: string): string | undefined {
@@ -55,25 +69,10 @@ export class Itinerary {
     return found && normalName(found);
   }
 
-  /** The levels whose maps are there. */
-  private campaign(): Stop[] {
-    return this.levels.flatMap((level, index): Stop[] => {
-      const file = this.find(level.file);
-      return file === undefined ? [] : [{ file, title: level.title, level, parameter: ["level", `${index + 1}`] }];
-    });
-  }
-
-  private byName(name: string): Stop {
-    const file = this.find(name);
-    if (file === undefined) throw new InputError(name || "?map=", "no map of this name is in the mounted data");
-    return this.campaign().find((stop) => stop.file === file) ??
-      { file, title: baseName(file).replace(/\.MAP$/, ""), parameter: ["map", file.toLowerCase()] };
-  }
-
   private byNumber(text: string): Stop {
     const level = /^\d+$/.test(text) ? this.levels[Number(text) - 1] : undefined;
     if (level === undefined) throw new InputError(`?level=${text}`, `the levels are 1 to ${this.levels.length}`);
-    const stop = this.campaign().find((stop) => stop.level === level);
+    const stop = this.campaign.find((stop) => stop.level === level);
     if (stop === undefined) throw new InputError(level.file, `the map of level ${text} is not in the mounted data`);
     return stop;
   }

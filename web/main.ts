@@ -1,13 +1,14 @@
-/** Starts the page: fetches the data, opens a renderer, and plays the level that the address names. */
+/** Starts the page: gathers the data, opens a renderer, and shows the title or the level that the address names. */
 import { InputError } from "../engine/formats/input_error.ts";
 import { DEFAULT_OPTIONS } from "../systems/options.ts";
+import { Collection } from "./data/collection.ts";
+import { Depot } from "./data/depot.ts";
+import { element } from "./dom.ts";
 import { Game } from "./game.ts";
-import { Itinerary } from "./itinerary.ts";
-import { element, notify, showError } from "./notices.ts";
-import { loadPreferences } from "./preference_store.ts";
+import { complain, hideProgress, notify, showError } from "./notices.ts";
 import { Screen } from "./screen.ts";
-import { fetchCatalogue, fetchGameData, fetchMap } from "./server_data.ts";
 import { Session } from "./session.ts";
+import { Settings } from "./storage/settings.ts";
 
 declare global {
   var nextsector: Game | undefined;
@@ -19,25 +20,25 @@ function chooseSkill(text: string | null): number {
   return Number(text);
 }
 
-async function startSession(parameters: URLSearchParams): Promise<Session> {
-  const report = console.warn, skill = chooseSkill(parameters.get("skill"));
-  const catalogue = await fetchCatalogue(), data = await fetchGameData(catalogue, report);
-  const itinerary = new Itinerary(data.program.levels, catalogue);
-  return Session.start({ data, itinerary, skill, report, fetchMap }, itinerary.first(parameters));
-}
-
 async function start(): Promise<void> {
-  const parameters = new URLSearchParams(location.search), preferences = loadPreferences(notify);
+  const parameters = new URLSearchParams(location.search), skill = chooseSkill(parameters.get("skill"));
+  const settings = new Settings(() => localStorage, parameters, complain);
   const screen = new Screen(element("stage"), (reason) => {
     notify(`${reason}: drawing on the CPU`);
     globalThis.nextsector?.redraw();
   });
-  const [session] = await Promise.all([
-    startSession(parameters),
+  const [collection] = await Promise.all([
+    Depot.open().then(Collection.open),
     parameters.get("renderer") !== "cpu" && screen.tryGpu(),
   ]);
-  globalThis.nextsector = new Game(session, screen, preferences);
+  const { library } = collection, stop = library.itinerary.named(parameters);
+  const session = stop && await Session.start(library, stop, skill);
+  const game = new Game(collection, screen, settings);
+  await game.director.open(session);
+  globalThis.nextsector = game;
+  hideProgress();
 }
 
 addEventListener("error", (event) => event.error && showError(event.error));
+addEventListener("unhandledrejection", (event) => complain(event.reason));
 start().catch(showError);

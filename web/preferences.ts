@@ -1,4 +1,4 @@
-/** The player's settings. Each is a URL parameter and a control of the pause panel, under the same name. */
+/** The player's settings. Each is stored under its name, which is also a URL parameter. */
 import type { Report } from "../engine/formats/files.ts";
 import { FIELD_OF_VIEW_RANGE } from "../systems/present/mod.ts";
 
@@ -11,8 +11,19 @@ export const DEFAULT_PREFERENCES = {
   classic: false,
   bar: "mini" as typeof STATUS_BARS[number],
   crosshair: true,
+  messages: true,
+  flashes: true,
+  bob: true,
+  tilt: true,
+  soundVolume: 0.8,
+  musicVolume: 0.7,
+  speech: true,
+  ambience: true,
   sensitivity: 1,
   invertMouse: false,
+  stickSensitivity: 1,
+  invertStick: false,
+  deadZone: 0.15,
   alwaysRun: true,
 };
 export type Preferences = typeof DEFAULT_PREFERENCES;
@@ -27,7 +38,7 @@ interface Format<Value> {
 function range(least: number, most: number): Format<number> {
   return {
     expected: `a number from ${least} to ${most}`,
-    parse: (text) => Number(text) >= least && Number(text) <= most ? Number(text) : undefined,
+    parse: (text) => text !== "" && Number(text) >= least && Number(text) <= most ? Number(text) : undefined,
   };
 }
 
@@ -41,8 +52,19 @@ const FORMATS: { readonly [Name in PreferenceName]: Format<Preferences[Name]> } 
   classic: SWITCH,
   bar: { expected: STATUS_BARS.join(", "), parse: (text) => STATUS_BARS.find((bar) => bar === text) },
   crosshair: SWITCH,
+  messages: SWITCH,
+  flashes: SWITCH,
+  bob: SWITCH,
+  tilt: SWITCH,
+  soundVolume: range(0, 1),
+  musicVolume: range(0, 1),
+  speech: SWITCH,
+  ambience: SWITCH,
   sensitivity: range(0.1, 5),
   invertMouse: SWITCH,
+  stickSensitivity: range(0.1, 5),
+  invertStick: SWITCH,
+  deadZone: range(0, 0.5),
   alwaysRun: SWITCH,
 };
 

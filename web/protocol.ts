@@ -1,17 +1,19 @@
-/** What the page asks of its server. */
+/** What the page asks of its host, which is `deno task play` or any server of static files. */
 
-export const Route = {
-  /** A `Catalogue`, as JSON. */
-  Catalogue: "/catalogue.json",
-  /** One file of the catalogue, named by the parameter `name`. */
-  File: "/file",
-} as const;
+/** Like every path, it is relative to the page. */
+export const CATALOGUE_PATH = "catalogue.json";
 
-/** Every file that can be asked for, in upper case. */
+export interface CatalogueEntry {
+  /** In upper case. */
+  readonly name: string;
+  readonly path: string;
+  /** Art, palettes and scripts are needed before anything can be shown. The rest is fetched when it is wanted. */
+  readonly isNeededAtOnce: boolean;
+}
+
 export interface Catalogue {
-  /** The art, the palette and the scripts. */
-  readonly gameFiles: readonly string[];
-  readonly maps: readonly string[];
-  /** The maps that the user mounted, as against the built-in ones. */
-  readonly mountedMaps: readonly string[];
+  readonly builtIn: readonly CatalogueEntry[];
+  /** What was given with `--data`. */
+  readonly mounted: readonly CatalogueEntry[];
+  readonly isGzipped: boolean;
 }

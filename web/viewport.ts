@@ -24,6 +24,10 @@ export class Viewport {
     settings.fieldOfView = preferences.fov;
     settings.hud = preferences.bar === "none" ? "weapon" : preferences.bar;
     settings.crosshair = preferences.crosshair;
+    settings.messages = preferences.messages;
+    settings.flashes = preferences.flashes;
+    settings.bob = preferences.bob;
+    settings.tilt = preferences.tilt;
   }
 
   cycleAutomap(): void {

@@ -3,7 +3,7 @@ import type { Surface } from "./surface.ts";
 
 /** Each stroke is a run of points, and each point is a column digit and a row digit. */
 // deno-fmt-ignore
-const STROKES: Readonly<Record<string, string>> = {
+export const STROKES: Readonly<Record<string, string>> = {
   A: "060110304146 0343", B: "00063645443303 0030414233", C: "4130100105163645", D: "00063645413000",
   E: "40000646 0333", F: "400006 0333", G: "41301001051636454323", H: "0006 4046 0343", I: "1030 2026 1636",
   J: "4045361605", K: "0006 401303 1346", L: "000646", M: "0600224046", N: "0600 0145 4046",

@@ -103,7 +103,7 @@ export class Camera {
     }
     if (settings.chase) this.pullBack(viewing);
     else {
-      view.z += pose.bob;
+      if (settings.bob) view.z += pose.bob;
       this.chaseShare = 0;
     }
   }

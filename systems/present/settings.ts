@@ -25,9 +25,13 @@ export interface ViewSettings {
   readonly automap: typeof AUTOMAP_MODES[number];
   /** 1 is the size that the automap starts at. */
   readonly automapZoom: number;
+  /** The automap also shows what has not been seen. */
+  readonly wholeMap: boolean;
   readonly shadows: boolean;
   /** The roll of the view, and the shake of a firing weapon. */
   readonly tilt: boolean;
+  /** The rise and fall of the eye and the swing of the hands while walking. */
+  readonly bob: boolean;
   /** Tints from harm and pickups, and the light of shots and explosions. */
   readonly flashes: boolean;
   /** Shows each other player's weapon over their head. */
@@ -52,8 +56,10 @@ export const DEFAULT_VIEW: ViewSettings = {
   chase: false,
   automap: "off",
   automapZoom: 1,
+  wholeMap: false,
   shadows: true,
   tilt: true,
+  bob: true,
   flashes: true,
   showWeapons: false,
 };

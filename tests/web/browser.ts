@@ -76,3 +76,58 @@ export function assertShowsLevel(pixels: number[]) {
 
 export const shareChanged = (one: number[], other: number[]) =>
   one.filter((colour, pixel) => colour !== other[pixel]).length / one.length;
+
+export const menuButton = (page: Page, name: string | RegExp) =>
+  page.locator("#menu").getByRole("button", { name }).first();
+
+/** Clicks its way through the menus. */
+export async function choose(page: Page, ...names: (string | RegExp)[]) {
+  for (const name of names) {
+    const button = await menuButton(page, name).elementHandle();
+    await button!.click();
+    // A click that opens another page has taken effect once this one is gone.
+    await button!.waitForElementState("hidden");
+    await until(page, (game) => !game.isBusy);
+  }
+}
+
+export const waitForNotice = (page: Page, text: string | RegExp) =>
+  page.locator("#notices").getByText(text).first().waitFor({ state: "attached" });
+
+export async function pause(page: Page) {
+  await page.keyboard.press("p");
+  await menuButton(page, "Resume").waitFor();
+}
+
+export async function finishLevel(page: Page) {
+  await ask(page, ({ player }) => player.exitTics = 2);
+  await page.getByText("Your time").waitFor();
+}
+
+/** Drops files on the page, and waits until it has dealt with them. */
+export async function drop(page: Page, files: Record<string, Uint8Array>) {
+  await page.evaluate((files) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of files) dataTransfer.items.add(new File([Uint8Array.fromBase64(text)], name));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, Object.entries(files).map(([name, bytes]) => [name, bytes.toBase64()]));
+  await until(page, (game) => !game.isBusy);
+}
+
+/** Clicks a button that downloads a file, and gives the file. */
+export async function exported(page: Page, name: string) {
+  const [download] = await Promise.all([page.waitForEvent("download"), menuButton(page, name).click()]);
+  return Deno.readFileSync(await download.path());
+}
+
+/** Does something while the game's clock stands still, so that no tic passes. */
+export async function withoutTics<Result>(page: Page, work: () => Promise<Result>) {
+  await page.evaluate(`globalThis.realFrames ??= requestAnimationFrame.bind(globalThis);
+    requestAnimationFrame = (callback) => realFrames(() => callback(0));
+    new Promise((resolve) => realFrames(() => realFrames(resolve)))`);
+  try {
+    return await work();
+  } finally {
+    await page.evaluate("void (requestAnimationFrame = realFrames)");
+  }
+}

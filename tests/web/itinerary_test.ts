@@ -13,40 +13,35 @@ const LEVELS = [[0, 0], [0, 1], [0, 2], [1, 0], [1, 1]].map(([volume, level]) =>
 const CAMPAIGN = ["E1L1.MAP", "E1L2.MAP", "E1L3.MAP", "E2L1.MAP"];
 
 const itinerary = (mountedMaps: string[] = [], builtIn = CAMPAIGN) =>
-  new Itinerary(LEVELS, { maps: [...builtIn, ...mountedMaps], mountedMaps });
-const first = (query: string, plan = itinerary()) => plan.first(new URLSearchParams(query));
+  new Itinerary(LEVELS, [...builtIn, ...mountedMaps], mountedMaps);
+const first = (query: string, plan = itinerary()) => plan.named(new URLSearchParams(query))!;
 
 Deno.test("the address chooses the level or the map", () => {
-  assert.equal(first("").file, "E1L1.MAP");
+  assert.equal(first(""), undefined);
   assert.equal(first("level=4").title, "Level 2-1");
-  assert.deepEqual(first("map=E1l2").parameter, ["level", "2"]);
+  assert.equal(first("map=E1l2").level, LEVELS[1]);
   const mine = first("map=mine", itinerary(["PACK/MINE.MAP"]));
   assert.deepEqual([mine.file, mine.title, mine.level], ["PACK/MINE.MAP", "MINE", undefined]);
 });
 
-Deno.test("mounted maps come first, unless the campaign is mounted with them", () => {
-  assert.equal(first("", itinerary(["A.MAP", "B.MAP"])).file, "A.MAP");
-  assert.equal(first("", itinerary(["A.MAP", ...CAMPAIGN], [])).file, "E1L1.MAP");
-  assert.equal(first("", itinerary([], ["OTHER.MAP"])).file, "OTHER.MAP");
+Deno.test("a user map is a mounted one that is no level, and an episode starts at its first map", () => {
+  const plan = itinerary(["A.MAP", "E1L2.MAP"], ["E1L3.MAP", "ARENA.MAP"]);
+  assert.deepEqual(plan.userMaps.map(({ file }) => file), ["A.MAP"]);
+  assert.deepEqual([plan.at(0)?.file, plan.at(1)], ["E1L2.MAP", undefined]);
 });
 
 Deno.test("a level or map that is not there is named", () => {
   for (const text of ["0", "6", "two", "1.5", ""]) assertRefused(() => first(`level=${text}`), /the levels are 1 to 5/);
   assertRefused(() => first("level=5"), /^e2l2.map: the map of level 5 is not/);
   assertRefused(() => first("map=nowhere"), /^nowhere: no map of this name/);
-  assertRefused(() => first("", itinerary([], [])), /holds no map/);
 });
 
-Deno.test("a finished level leads on, and gear stays within an episode", () => {
-  const after = (query: string, nextLevel: number, episodeFinished = false, plan = itinerary()) => {
-    const { stop, isSameEpisode } = plan.after(first(query, plan), { nextLevel, episodeFinished });
-    return [stop.file, isSameEpisode];
-  };
-  assert.deepEqual(after("level=1", 1), ["E1L2.MAP", true]);
-  assert.deepEqual(after("level=1", 2), ["E1L3.MAP", true]);
-  assert.deepEqual(after("level=2", 2, true), ["E2L1.MAP", false]);
-  assert.deepEqual(after("level=3", 3), ["E2L1.MAP", false]);
-  assert.deepEqual(after("level=4", 1), ["E1L1.MAP", false]);
-  assert.deepEqual(after("map=a", 8, false, itinerary(["A.MAP", "B.MAP"])), ["B.MAP", false]);
-  assert.deepEqual(after("map=b", 8, false, itinerary(["A.MAP", "B.MAP"])), ["A.MAP", false]);
+Deno.test("a finished level leads on, as far as the end of its episode", () => {
+  const plan = itinerary(["A.MAP"]);
+  const after = (query: string, nextLevel: number, episodeFinished = false) =>
+    plan.after(first(query, plan), { nextLevel, episodeFinished })?.file;
+  assert.deepEqual([after("level=1", 1), after("level=1", 2)], ["E1L2.MAP", "E1L3.MAP"]);
+  for (const last of [after("level=2", 2, true), after("level=3", 3), after("level=3", 0), after("map=a", 1)]) {
+    assert.equal(last, undefined);
+  }
 });

@@ -6,14 +6,19 @@ import {
   ask,
   assertShowsLevel,
   BROWSER_TEST,
+  choose,
   enter,
+  finishLevel,
   launch,
+  menuButton,
   newPage,
   picture,
   shareChanged,
   takePointer,
   until,
+  waitForNotice,
   waitTics,
+  withoutTics,
 } from "./browser.ts";
 import { startPlay } from "./play_process.ts";
 
@@ -61,7 +66,7 @@ Deno.test("the built-in level plays on WebGPU, and goes on when the device is lo
     GPUAdapter.prototype.requestDevice = async function (...args) {
       return globalThis.device = await requestDevice.apply(this, args);
     };`);
-  await enter(page, server.address);
+  await enter(page, `${server.address}?level=1`);
   await assertPlays(page, "gpu");
 
   await page.evaluate("device.destroy()");
@@ -84,14 +89,33 @@ Deno.test("the page, with no adapter", options, async (test) => {
   await using server = await startPlay();
   await using browser = await launch({ webGpu: false });
   const page = await newPage(browser, { deviceScaleFactor: 1.5 });
-  const canvasSize = () => page.locator("canvas").evaluate(({ width, height }: HTMLCanvasElement) => [width, height]);
+  const canvasSize = () =>
+    page.locator("#stage canvas").evaluate(({ width, height }: HTMLCanvasElement) => [width, height]);
 
   await test.step("falls back, says so, and plays", async () => {
-    await page.goto(server.address);
-    await page.getByText("No WebGPU adapter: drawing on the CPU").waitFor();
-    await enter(page, server.address);
+    await Promise.all([
+      waitForNotice(page, "No WebGPU adapter: drawing on the CPU"),
+      enter(page, `${server.address}?level=1`),
+    ]);
+    assert.equal(await ask(page, ({ audio }) => audio.levels.music), 0);
     await assertPlays(page, "cpu");
   });
+
+  await test.step("gives sound and music after the first click", async () => {
+    await until(page, ({ audio }) => audio.levels.music > 0.01);
+    await page.mouse.down();
+    await until(page, ({ audio }) => audio.levels.sound > 0.05);
+    await page.mouse.up();
+  });
+
+  await test.step("turns the view in the very next frame, with no tic", () =>
+    withoutTics(page, async () => {
+      const before = await picture(page), { tic } = await state(page);
+      await page.evaluate(`dispatchEvent(new MouseEvent("mousemove", { movementX: 400 }))`);
+      assert.ok(shareChanged(before, await picture(page)) > 0.3);
+      assert.equal((await state(page)).tic, tic);
+      await page.evaluate(`dispatchEvent(new MouseEvent("mousemove", { movementX: -400 }))`);
+    }));
 
   await test.step("turns with the mouse", async () => {
     const { angle, horizon } = await state(page);
@@ -100,23 +124,24 @@ Deno.test("the page, with no adapter", options, async (test) => {
     assert.ok((await state(page)).horizon > horizon + 15);
   });
 
-  await test.step("pauses when the pointer is lost, and keeps the panel's settings", async () => {
+  await test.step("pauses when the pointer is lost, and keeps the options", async () => {
     assert.deepEqual(await canvasSize(), [600, 360]);
     await page.evaluate("document.exitPointerLock()");
     await page.getByRole("dialog").waitFor();
     const { tic } = await state(page);
-    await page.getByLabel("Classic").check();
+    await choose(page, "Options", "Picture");
+    await menuButton(page, "Classic").click();
     await until(page, ({ presenter }) => presenter.scene.width === 320);
     assert.deepEqual(await canvasSize(), [320, 200]);
     assert.equal((await state(page)).tic, tic);
-    await page.getByRole("button", { name: "Resume" }).click();
+    await choose(page, "Back", "Back", "Resume");
     await waitTics(page, 2);
-    await enter(page, `${server.address}?fov=110`);
+    await enter(page, `${server.address}?level=1&fov=110`);
     assert.deepEqual(await ask(page, ({ preferences }) => [preferences.classic, preferences.fov]), [true, 110]);
   });
 
   await test.step("follows the window's size and the render scale", async () => {
-    await enter(page, `${server.address}?classic=0&scale=0.5`);
+    await enter(page, `${server.address}?level=1&classic=0&scale=0.5`);
     await page.setViewportSize({ width: 240, height: 400 });
     await until(page, ({ presenter }) => presenter.scene.height === 300);
     assert.deepEqual(await canvasSize(), [180, 300]);
@@ -128,18 +153,32 @@ Deno.test("the page, with no adapter", options, async (test) => {
       player.lastHealth = world.sprite.strength[player.id] = 0;
     });
     await page.getByText("Press E to try again").waitFor();
-    while (await ask(page, ({ player }) => player.ammo[1] === 7)) await page.keyboard.press("e", { delay: 100 });
-    assert.ok(await ask(page, ({ world, player }) => world.sprite.strength[player.id] > 0));
+    await page.keyboard.press("F6");
+    await waitForNotice(page, "The game was not saved: you are dead");
+    while (!await ask(page, (game) => game.isPaused)) await page.keyboard.press("e", { delay: 100 });
+    await choose(page, "Restart level");
+    assert.ok(await ask(page, ({ world, player }) => world.sprite.strength[player.id] > 0 && player.ammo[1] > 7));
   });
 
-  await test.step("goes on from a finished level", async () => {
-    await ask(page, ({ player }) => player.exitTics = 2);
-    await page.getByText(/ finished · Kills \d+/).waitFor({ state: "attached" });
-    await waitTics(page, 2);
-    assert.equal(
-      new URL(page.url()).searchParams.get("level"),
-      `${await ask(page, ({ world }) => world.options.level + 1)}`,
-    );
+  await test.step("takes cheats, and goes back to a quicksave", async () => {
+    await page.keyboard.press("F6");
+    await waitForNotice(page, "Quicksaved");
+    await page.keyboard.type("dnscotty103");
+    await until(page, ({ world, isBusy }) => world.options.level === 2 && !isBusy);
+    await page.keyboard.press("F9");
+    await until(page, ({ world, isBusy }) => world.options.level === 0 && !isBusy);
+    await page.keyboard.type("dnkroz");
+    assert.equal(await ask(page, ({ world }) => world.game.godMode), true);
+  });
+
+  await test.step("shows the tally, goes on, and makes an autosave", async () => {
+    await finishLevel(page);
+    assert.match(await page.locator("#menu").textContent() ?? "", /LANDING QUAY.*Par time\d:\d\d.*Next: PUMP HOUSE/);
+    await choose(page, "Continue");
+    assert.equal(await ask(page, ({ world }) => world.options.level), 1);
+    assert.equal(new URL(page.url()).searchParams.get("level"), null);
+    await page.keyboard.press("F3");
+    await menuButton(page, /PUMP HOUSE Autosave/).waitFor();
   });
 
   await test.step("shows an error as text", async () => {

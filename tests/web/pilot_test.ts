@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { Weapon } from "../../components/player.ts";
+import { hashState } from "../../components/snapshot.ts";
 import { step } from "../../systems/step.ts";
 import { SectorTag } from "../../systems/tags.ts";
-import { ACTIONS, BINDING_GROUPS } from "../../web/input/bindings.ts";
+import { ACTIONS } from "../../web/input/actions.ts";
 import { Pilot } from "../../web/input/pilot.ts";
 import { DEFAULT_PREFERENCES } from "../../web/preferences.ts";
+import { TicClock } from "../../web/tic_clock.ts";
 import { arm, type Level, readyWorld } from "../support/room.ts";
 
 function fly(level: Level = {}, settings = DEFAULT_PREFERENCES) {
@@ -24,8 +26,8 @@ function fly(level: Level = {}, settings = DEFAULT_PREFERENCES) {
 }
 
 Deno.test("no key has two meanings, and none is a modifier of the browser's", () => {
-  const codes = Object.values(BINDING_GROUPS).flat().flatMap(({ actions }) => Object.keys(actions));
-  assert.equal(codes.length, ACTIONS.size);
+  const codes = [...ACTIONS.values()].flatMap(({ defaults }) => defaults).filter((code) => code !== "");
+  assert.equal(new Set(codes).size, codes.length);
   assert.deepEqual(codes.filter((code) => /Control|Alt|Meta/.test(code)), []);
 });
 
@@ -103,4 +105,45 @@ Deno.test("a turning key turns as far at any refresh rate", () => {
     return player.angle;
   });
   assert.ok(slow > 900 && Math.abs(slow - fast) <= 2, `${slow} and ${fast}`);
+});
+
+Deno.test("a full stick equals a keyboard run, and one within the dead zone is at rest", () => {
+  const after = (steer: (pilot: Pilot) => unknown, alwaysRun = false) => {
+    const { world, pilot, tics } = fly({}, { ...DEFAULT_PREFERENCES, alwaysRun });
+    steer(pilot);
+    tics(10);
+    return hashState(world);
+  };
+  const byKeys = (...codes: string[]) => after(({ keys }) => codes.forEach((code) => keys.press(code)));
+  assert.equal(after(({ sticks }) => sticks.forward = 1), byKeys("KeyW", "ShiftLeft"));
+  assert.equal(after(({ sticks }) => sticks.strafe = -1), byKeys("KeyA", "ShiftLeft"));
+  assert.equal(after(({ sticks }) => sticks.forward = 0.1), byKeys());
+  assert.notEqual(byKeys("KeyW", "ShiftLeft"), byKeys("KeyW"));
+});
+
+Deno.test("the looking stick turns at the controller's running rate, and up is up unless it is inverted", () => {
+  const look = (turn: number, pitch: number, invertStick = false) => {
+    const { player, pilot, tics } = fly({}, { ...DEFAULT_PREFERENCES, invertStick }), { horizon } = player;
+    Object.assign(pilot.sticks, { turn, pitch });
+    for (let tic = 0; tic < 10; tic++) {
+      pilot.pass(player, 1 / 30);
+      tics(1);
+    }
+    return [player.angle, Math.sign(player.horizon - horizon)];
+  };
+  assert.deepEqual([look(1, 0), look(0, 1), look(0, 1, true)], [[600, 0], [0, 1], [0, -1]]);
+});
+
+Deno.test("the state is the same at any refresh rate", () => {
+  const hashes = [20, 30, 59.94, 144, 240].map((rate) => {
+    const { world, player, pilot, tics } = fly(), clock = new TicClock();
+    for (const code of ["KeyW", "KeyD", "Space", "MouseLeft"]) pilot.keys.press(code);
+    pilot.moveMouse(player, 333, -41);
+    while (world.game.tic < 90) {
+      pilot.pass(player, 1 / rate);
+      tics(Math.min(clock.advance(1 / rate), 90 - world.game.tic));
+    }
+    return hashState(world);
+  });
+  assert.equal(new Set(hashes).size, 1);
 });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import type { Catalogue } from "../../web/protocol.ts";
 import { hasPermissions } from "../support/gates.ts";
 import { playCommand, startPlay } from "./play_process.ts";
 
@@ -33,7 +34,8 @@ Deno.test("a damaged cache of the built-in game is made again", { ignore }, asyn
   using cache = temporaryFolder();
   async function palette() {
     await using server = await startPlay([], { XDG_CACHE_HOME: cache.path });
-    return await (await fetch(`${server.address}file?name=PALETTE.DAT`)).bytes();
+    const { builtIn }: Catalogue = await (await fetch(`${server.address}catalogue.json`)).json();
+    return await (await fetch(server.address + builtIn.find(({ name }) => name === "PALETTE.DAT")!.path)).bytes();
   }
   const fresh = await palette(), [version] = Deno.readDirSync(join(cache.path, "nextsector", "built-in"));
   const entry = join(cache.path, "nextsector", "built-in", version.name, "PALETTE.DAT.grp"),

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { ACTIONS } from "../../web/input/actions.ts";
 import { DEFAULT_PREFERENCES, readPreferences } from "../../web/preferences.ts";
+import { Settings } from "../../web/storage/settings.ts";
 import { TicClock } from "../../web/tic_clock.ts";
 import { Viewport } from "../../web/viewport.ts";
 import { warningsOf } from "../support/made_up_files.ts";
@@ -45,5 +47,44 @@ Deno.test("there are 30 tics a second at any refresh rate", () => {
       assert.ok(clock.fraction >= 0 && clock.fraction < 1);
     }
     assert.ok(Math.abs(tics + clock.fraction - 3000) < 1e-6, `${tics} tics at ${rate} Hz`);
+  }
+});
+
+/** As the first release stores them. Every later one must read this text alike. */
+const VERSION_1 = `{"version":1,"preferences":{"fov":"105","bob":"false","bar":"full","musicVolume":"0"},
+  "bindings":{"forward":["KeyI","ArrowUp",""],"crosshair":["","",""],"fire":["MouseLeft","KeyF","PadRB"]}}`;
+
+function openSettings(stored: { text: string }, query = "") {
+  const storage = { getItem: () => stored.text, setItem: (_: string, text: string) => void (stored.text = text) };
+  return new Settings(() => storage, new URLSearchParams(query), assert.fail);
+}
+
+Deno.test("settings of format version 1 open whole", () => {
+  const { preferences, keymap } = openSettings({ text: VERSION_1 });
+  assert.deepEqual(preferences, { ...DEFAULT_PREFERENCES, fov: 105, bob: false, bar: "full", musicVolume: 0 });
+  const meanings = ["KeyI", "KeyW", "PadRB", "PadRT", "Escape"].map((code) => keymap.actionOf(code)?.name);
+  assert.deepEqual(meanings, ["forward", undefined, "fire", undefined, "pause"]);
+});
+
+Deno.test("a change is kept, with what a later release has stored, and without the address's overrides", () => {
+  const stored = { text: `{"version":2,"more":1,"preferences":{"fog":"1"},"bindings":{"fly":["KeyY"]}}` };
+  const settings = openSettings(stored, "fov=120");
+  settings.prefer("tilt", "0");
+  assert.equal(settings.keymap.bind(ACTIONS.get("jump")!, 1, "KeyE")?.name, "use");
+  settings.keepBindings();
+  assert.deepEqual(JSON.parse(stored.text), {
+    version: 2,
+    more: 1,
+    preferences: { fog: "1", tilt: "false" },
+    bindings: { fly: ["KeyY"], jump: ["Space", "KeyE", "PadA"], use: ["", "", "PadX"] },
+  });
+});
+
+Deno.test("damaged settings give the defaults", () => {
+  for (
+    const text of ["", "{", "null", "7", `{"preferences":{"fov":[]},"bindings":{"fire":7,"use":[1],"jump":["Escape"]}}`]
+  ) {
+    const { preferences, keymap } = openSettings({ text });
+    assert.deepEqual([preferences, keymap.changes()], [DEFAULT_PREFERENCES, {}]);
   }
 });

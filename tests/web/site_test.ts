@@ -1,36 +1,47 @@
 import assert from "node:assert/strict";
 import { offerData } from "../../cli/play_data.ts";
 import { createHandler } from "../../cli/play_site.ts";
+import type { Catalogue } from "../../web/protocol.ts";
 import { filesOf, sampleArt, sampleLookup, samplePalette } from "../support/made_up_files.ts";
 
 const BUILT_IN = filesOf({
   "GAME.CON": "include more.txt",
-  "MORE.TXT": "definelevelname 0 0 first.lvl 01:00 00:30 FIRST\n",
   "TILES000.ART": sampleArt(),
   "PALETTE.DAT": samplePalette(),
   "LOOKUP.DAT": sampleLookup(),
-  "FIRST.LVL": "level",
 });
-const MOUNTED = filesOf({ "maps/mine.map": "mine", "diary.txt": "private" });
+const MOUNTED = filesOf({
+  "maps/mine.map": "mine",
+  "more.txt": "definelevelname 0 0 first.lvl 01:00 00:30 FIRST\ndefinesound 0 bang.wav 0 0 0 0 0\n",
+  "first.lvl": "level",
+  "bang.wav": "bang",
+  "diary.txt": "private",
+  "diary.wav": "private",
+});
 
 const handle = createHandler(offerData(BUILT_IN, MOUNTED), () => 8196);
 const ask = (path: string, host = "127.0.0.1:8196", method = "GET") =>
   handle(new Request(`http://127.0.0.1:8196${path}`, { method, headers: { host } }));
 
-Deno.test("the page gets the files that the game loads, and maps", async () => {
-  const { gameFiles, ...maps } = await ask("/catalogue.json").json();
-  assert.deepEqual(gameFiles.sort(), ["GAME.CON", "LOOKUP.DAT", "MORE.TXT", "PALETTE.DAT", "TILES000.ART"]);
-  assert.deepEqual(maps, { maps: ["FIRST.LVL", "MAPS/MINE.MAP"], mountedMaps: ["MAPS/MINE.MAP"] });
-  assert.equal(await ask("/file?name=GAME.CON").text(), "include more.txt");
-  assert.equal(await ask("/file?name=MAPS%2FMINE.MAP").text(), "mine");
+Deno.test("the page gets the built-in game, and of the mounts what a game is made of", async () => {
+  const { builtIn, mounted }: Catalogue = await ask("/catalogue.json").json();
+  assert.deepEqual(builtIn.map(({ name }) => name), BUILT_IN.names());
+  const offered = mounted.map(async (
+    { name, path, isNeededAtOnce },
+  ) => [name, isNeededAtOnce, (await ask(`/${path}`).text()).slice(0, 4)]);
+  assert.deepEqual(await Promise.all(offered), [
+    ["BANG.WAV", false, "bang"],
+    ["FIRST.LVL", false, "leve"],
+    ["MAPS/MINE.MAP", false, "mine"],
+    ["MORE.TXT", true, "defi"],
+  ]);
 });
 
 Deno.test("nothing else is served", () => {
   const paths = [
     "/diary.txt",
-    "/file",
-    "/file?name=DIARY.TXT",
-    "/file?name=../deno.json",
+    "/data/DIARY.TXT",
+    "/data/99.bin",
     "/..%2fdeno.json",
     "/constructor",
   ];

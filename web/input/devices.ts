@@ -1,32 +1,51 @@
 /** Listens to the keyboard and the mouse. */
-import { ACTIONS, type Command, MOUSE_BUTTON_CODES, WheelCode } from "./bindings.ts";
+import { MOUSE_BUTTON_CODES, WheelCode } from "./actions.ts";
+import type { Keymap } from "./keymap.ts";
 import type { Keys } from "./keys.ts";
 import { hasPointer } from "./pointer_lock.ts";
 
 /** A touchpad sends many small scrolls; this many pixels make one step. A notch of a wheel is one by itself. */
 const PIXELS_PER_WHEEL_STEP = 50;
 
+/** What every device talks to. */
 export interface DeviceListener {
   readonly keys: Keys;
-  readonly isPaused: boolean;
-  obey(command: Command): void;
+  readonly keymap: Keymap;
+  /** Whether keys are the game's, and not a menu's. */
+  readonly isPlaying: boolean;
+  /** Gives whether the key means anything. */
+  press(code: string): boolean;
+  /** Takes a `KeyboardEvent.key`, and gives whether it is part of a cheat. */
+  type(key: string): boolean;
   moveMouse(right: number, down: number): void;
+}
+
+/** Shortcuts belong to the browser, unless the player has given Ctrl or Alt to the game. */
+function isShortcut(event: KeyboardEvent, keymap: Keymap): boolean {
+  const isFree = (modifier: string): boolean =>
+    !keymap.actionOf(`${modifier}Left`) && !keymap.actionOf(`${modifier}Right`);
+  return event.metaKey || (event.ctrlKey && isFree("Control")) || (event.altKey && isFree("Alt"));
+}
+
+/** Whether the key is being typed into a field, such as a panel of the page may have. */
+export function isTyped({ target }: KeyboardEvent): boolean {
+  return target instanceof Element && target.matches("textarea, select, input:not([type=range], [type=checkbox])");
 }
 
 function listenToKeyboard(listener: DeviceListener): void {
   addEventListener("keydown", (event) => {
-    // Shortcuts belong to the browser. While Command is down, macOS does not report other keys' release.
+    // While Command is down, macOS does not report other keys' release.
     if (event.metaKey) listener.keys.clear();
-    const action = ACTIONS.get(event.code);
-    if (action === undefined || listener.isPaused || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    if (action.kind !== "command") listener.keys.press(event.code);
-    else if (!event.repeat) listener.obey(action.command);
+    if (!listener.isPlaying || event.defaultPrevented || isTyped(event) || isShortcut(event, listener.keymap)) return;
+    const isTaken = event.repeat
+      ? listener.keymap.actionOf(event.code) !== undefined
+      : listener.type(event.key) || listener.press(event.code);
+    if (isTaken) event.preventDefault();
   });
   addEventListener("keyup", (event) => listener.keys.release(event.code));
 }
 
-function listenToWheel({ keys }: DeviceListener): void {
+function listenToWheel(listener: DeviceListener): void {
   let pixels = 0;
   addEventListener("wheel", (event) => {
     if (!hasPointer()) return;
@@ -34,8 +53,8 @@ function listenToWheel({ keys }: DeviceListener): void {
     pixels += event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * PIXELS_PER_WHEEL_STEP;
     if (Math.abs(pixels) < PIXELS_PER_WHEEL_STEP) return;
     const code = pixels < 0 ? WheelCode.Up : WheelCode.Down;
-    keys.press(code);
-    keys.release(code);
+    listener.press(code);
+    listener.keys.release(code);
     pixels = 0;
   }, { passive: false });
 }
@@ -43,7 +62,7 @@ function listenToWheel({ keys }: DeviceListener): void {
 /** The mouse counts only while the page has the pointer, so the click that takes it fires no shot. */
 function listenToMouse(listener: DeviceListener): void {
   addEventListener("mousemove", (event) => hasPointer() && listener.moveMouse(event.movementX, event.movementY));
-  addEventListener("mousedown", (event) => hasPointer() && listener.keys.press(MOUSE_BUTTON_CODES[event.button]));
+  addEventListener("mousedown", (event) => hasPointer() && listener.press(MOUSE_BUTTON_CODES[event.button]));
   addEventListener("mouseup", (event) => {
     listener.keys.release(MOUSE_BUTTON_CODES[event.button]);
     // A mouse's side buttons would leave the page.

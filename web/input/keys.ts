@@ -1,5 +1,6 @@
 /** Which keys are down, and which were pressed since the last tic, so that no press falls between two tics. */
-import { type Action, ACTIONS, type Axis } from "./bindings.ts";
+import type { Action, Axis } from "./actions.ts";
+import type { Keymap } from "./keymap.ts";
 
 /** A flick of the wheel must not go on changing weapons for seconds. */
 const TAP_QUEUE_LIMIT = 4;
@@ -11,8 +12,10 @@ export class Keys {
   private readonly taps: number[] = [];
   private wasTapSent = false;
 
+  constructor(private readonly keymap: Keymap) {}
+
   press(code: string): void {
-    const action = ACTIONS.get(code);
+    const action = this.keymap.actionOf(code);
     if (action === undefined || this.downCodes.has(code)) return;
     this.downCodes.set(code, action);
     this.active.add(action);

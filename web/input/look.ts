@@ -10,8 +10,8 @@ import type { PendingLook } from "../../systems/present/mod.ts";
 /** How far the horizon can move from level, in rows. */
 const PITCH_RANGE = 199;
 /** A packet's turn counts two angle units, and its pitch half a row, of which only whole rows are heeded. */
-const ANGLE_PER_TURN = 2;
-const PITCH_PER_ROW = 2;
+export const ANGLE_PER_TURN = 2;
+export const PITCH_PER_ROW = 2;
 const MAX_ROWS = Math.trunc(MAX_TURN / PITCH_PER_ROW);
 
 const within = (value: number, most: number): number => Math.max(-most, Math.min(most, value));

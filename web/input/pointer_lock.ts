@@ -1,10 +1,14 @@
-/** Taking the mouse pointer. */
+/** Taking the mouse pointer. A phone's browser may have no pointer lock at all. */
 
 /** Chromium refuses the lock for a little less than this after the user has left it with Escape. */
 const COOL_DOWN_MS = 1300;
 
 export function hasPointer(): boolean {
-  return document.pointerLockElement !== null;
+  return Boolean(document.pointerLockElement);
+}
+
+export function releasePointer(): void {
+  if (hasPointer()) document.exitPointerLock();
 }
 
 /** Raw motion, free of the system's acceleration, is not offered everywhere. */
@@ -17,11 +21,11 @@ async function request(element: Element): Promise<void> {
 }
 
 /** Call it from a click or a key press. If the browser refuses, the game goes on with the keyboard alone. */
-export async function takePointer(element: Element): Promise<void> {
+export async function takePointer(element: Element, isStillWanted: () => boolean): Promise<void> {
   try {
     await request(element);
   } catch {
     await new Promise((resolve) => setTimeout(resolve, COOL_DOWN_MS));
-    await request(element).catch(() => {});
+    if (isStillWanted()) await request(element).catch(() => {});
   }
 }

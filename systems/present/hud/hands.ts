@@ -15,13 +15,16 @@ const RAISED_HEIGHT = 80;
 /** A player narrower than this takes short, quick steps. */
 const TINY_WIDTH = 32;
 
-function swayOf(player: Player): number {
-  return REST_X - Math.trunc(cos(player.weaponSway >> 1) / 1536);
+/** The point of the swing at which the hands of a standing player come to rest. */
+const RESTING_SWING = 1024;
+
+function swayOf(swing: number): number {
+  return REST_X - Math.trunc(cos(swing >> 1) / 1536);
 }
 
-function heightOf(world: World, player: Player): number {
+function heightOf(world: World, player: Player, swing: number): number {
   const isTiny = world.sprite.repeatX[player.id] < TINY_WIDTH;
-  const dip = Math.abs(isTiny ? sin(player.weaponSway << 2) >> 9 : sin(player.weaponSway >> 1) >> 10);
+  const dip = Math.abs(isTiny ? sin(swing << 2) >> 9 : sin(swing >> 1) >> 10);
   return RAISED_HEIGHT - player.weaponRaise * player.weaponRaise - dip - landingJolt(player);
 }
 
@@ -56,8 +59,9 @@ export class Hands {
     const { sprite, game } = world;
     if (player !== this.player || game.tic !== this.tic) {
       const limit = player === this.player && game.tic === this.tic + 1 ? Infinity : ALWAYS_JUMP;
-      this.swayTween.advance(swayOf(player), limit);
-      this.heightTween.advance(heightOf(world, player), limit);
+      const swing = settings.bob ? player.weaponSway : RESTING_SWING;
+      this.swayTween.advance(swayOf(swing), limit);
+      this.heightTween.advance(heightOf(world, player, swing), limit);
       if (player.jetpackTics === 0) this.jogPhase = (this.jogPhase + (sprite.speed[player.id] >> 1)) | 0;
       this.player = player;
       this.tic = game.tic;

@@ -22,6 +22,7 @@ const LONGEST_STEP = 2048;
 export class Automap {
   /** 1 for each sector that is on the map. */
   readonly seen: Uint8Array;
+  private readonly everything: Uint8Array;
   private readonly chart = new Chart();
   private readonly floors: FloorPainter;
   private readonly inks: Inks;
@@ -32,6 +33,7 @@ export class Automap {
 
   constructor(world: World) {
     this.seen = new Uint8Array(world.sectorCount);
+    this.everything = new Uint8Array(world.sectorCount).fill(1);
     this.floors = new FloorPainter(world, this.chart);
     this.inks = chooseInks(world.data.palette);
   }
@@ -46,7 +48,8 @@ export class Automap {
   }
 
   draw(overlay: Overlay, viewing: Viewing): void {
-    const { world, player, settings, fraction } = viewing, { chart, seen } = this;
+    const { world, player, settings, fraction } = viewing, { chart } = this;
+    const seen = settings.wholeMap ? this.everything : this.seen;
     const angle = player.camera === NONE ? viewing.view.angle - player.glance : player.previousAngle;
     chart.aim(this.x.at(fraction), this.y.at(fraction), angle, USUAL_SCALE / settings.automapZoom);
     if (settings.automap === "textured") {
