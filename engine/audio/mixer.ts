@@ -83,7 +83,7 @@ export class Mixer {
       const stride = command.speed * clip.rate / SAMPLE_RATE;
       this.#voices.push(new Voice(command.voice, clip.samples, stride, repeatFrom, command));
     } else {
-      const voice = this.#voices.find(({ id }) => id === command.voice);
+      const voice = this.#voices.findLast(({ id }) => id === command.voice);
       if (voice === undefined) return;
       if (command.kind === "pan") voice.gains = command;
       else voice.isStopping = true;

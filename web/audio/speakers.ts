@@ -49,6 +49,8 @@ export class Speakers {
     node.onprocessorerror = () => this.report("The sound has failed. Reload the page to have it back.");
     node.port.onmessage = ({ data }: MessageEvent<Levels>) => this.levels = data;
     node.connect(context.destination);
+    // Until the browser lets its clock run, sounds would pile up and never end.
+    await context.resume();
     this.#port = node.port;
     this.onOpen();
   }
