@@ -45,7 +45,9 @@ export function addCreatures(sheet: TileSheet): void {
   const crouching = views(rigger.body, { crouching: true });
   row(1491, crouching);
   sheet.paint(modelled((rig) => rigger.body(rig, { reel: 1 }), -70), 1518);
-  sheet.stand(addCreature(sheet, rigger)[0], [1400, 1403], [1780, 1816]);
+  // The automap shows the player from above, facing up.
+  sheet.animate(modelled((rig, step) => rigger.body(rig, { gait: step * Math.PI / 2 }), 180, 80), [1400, 1403]);
+  sheet.stand(addCreature(sheet, rigger)[0], [1780, 1816]);
   sheet.stand(addCreature(sheet, harbourmaster)[0], [2710, 2809], [4740, 4804]);
   for (const creature of Object.values(others)) addCreature(sheet, creature);
 

@@ -41,7 +41,16 @@ const crosshair = painted((s, width, height) => {
   );
 });
 
+/** A corner of a security camera's frame: the top left one, or the top right. */
+const viewfinderCorner = (isRight: boolean) =>
+  painted((s, width, height) => {
+    s.slab(0, 0, width, 2, Lamp.ice).slab(isRight ? width - 2 : 0, 0, 2, height, Lamp.ice);
+  });
+
 export function addStatusBar(sheet: TileSheet): void {
+  sheet.paint(viewfinderCorner(false), 2482);
+  sheet.paint(viewfinderCorner(true), 2483);
+  sheet.paint(painted((s) => s.fill(Lamp.orange)), 2484);
   sheet.paint(statusBar, 2462);
   sheet.paint(gaugeBox("HEALTH"), 30);
   sheet.paint(gaugeBox("AMMO"), 31);

@@ -147,10 +147,10 @@ export class Camera {
     view.sector = this.lastSector;
     view.x = this.lastX;
     view.y = this.lastY;
-    measureHeight(height, scenery, view, view.sector, false);
-    view.z += Math.max(0, height.atEye + HEADROOM);
-    measureHeight(height, scenery, view, view.sector, true);
-    view.z += Math.min(0, height.atEye - HEADROOM);
+    measureHeight(height, scenery, view.sector, false);
+    view.z = Math.max(view.z, height.atEye + height.perX * view.x + height.perY * view.y + HEADROOM);
+    measureHeight(height, scenery, view.sector, true);
+    view.z = Math.min(view.z, height.atEye + height.perX * view.x + height.perY * view.y - HEADROOM);
   }
 }
 

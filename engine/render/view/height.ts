@@ -5,16 +5,10 @@ import type { Scenery } from "./view.ts";
 /** z units of rise for each map unit of run, at a slope of 1. */
 const SLOPE_SCALE = 1 / 256;
 
-interface Eye {
-  readonly x: number;
-  readonly y: number;
-  readonly z: number;
-}
-
-/** Makes `height` the z of a sector's floor or ceiling, from the eye. As a field, it is 0 on that surface. */
-export function measureHeight(height: Field, scenery: Scenery, eye: Eye, id: number, isFloor: boolean): void {
+/** Makes `height` the z of a sector's floor or ceiling, for an eye at the map's origin. It is 0 on that surface. */
+export function measureHeight(height: Field, scenery: Scenery, id: number, isFloor: boolean): void {
   const { sector, wall } = scenery;
-  height.atEye = (isFloor ? sector.floorZ : sector.ceilingZ)[id] - eye.z;
+  height.atEye = (isFloor ? sector.floorZ : sector.ceilingZ)[id];
   height.perX = height.perY = 0;
   height.perZ = -1;
   if (!((isFloor ? sector.floorFlags : sector.ceilingFlags)[id] & SurfaceFlag.Sloped)) return;
@@ -25,5 +19,5 @@ export function measureHeight(height: Field, scenery: Scenery, eye: Eye, id: num
   const rate = slope * SLOPE_SCALE / Math.sqrt(runX * runX + runY * runY);
   height.perX = -runY * rate;
   height.perY = runX * rate;
-  height.atEye += height.perX * (eye.x - wall.x[hinge]) + height.perY * (eye.y - wall.y[hinge]);
+  height.atEye -= height.perX * wall.x[hinge] + height.perY * wall.y[hinge];
 }

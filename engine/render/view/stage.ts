@@ -55,6 +55,8 @@ export class Stage {
   }
 
   measure(height: Field, sector: number, isFloor: boolean): void {
-    measureHeight(height, this.scenery, this.projection, sector, isFloor);
+    const { x, y, z } = this.projection;
+    measureHeight(height, this.scenery, sector, isFloor);
+    height.atEye += height.perX * x + height.perY * y - z;
   }
 }

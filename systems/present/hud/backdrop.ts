@@ -7,7 +7,7 @@ const BACKDROP = Object.assign(new OverlayTexture(), { tile: HudTile.Backdrop, s
 
 export function drawBackdrop(overlay: Overlay, top: number, bottom: number, flags: number): void {
   if (overlay.marginX * overlay.scene.unitX < 1 / 2) return;
-  const left = -overlay.marginX - 1, right = CLASSIC_WIDTH + overlay.marginX + 1;
+  const reach = (overlay.marginX | 0) + 2, left = -reach, right = CLASSIC_WIDTH + reach;
   overlay.corner(left, top, flags);
   overlay.corner(right, top, flags);
   overlay.corner(right, bottom, flags);

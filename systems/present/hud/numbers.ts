@@ -18,7 +18,7 @@ export function digitCount(value: number): number {
 
 /** `place` 0 is the units. */
 function digitAt(value: number, place: number): number {
-  return Math.trunc(value / 10 ** place) % 10;
+  return place === 0 ? value % 10 : digitAt((value / 10) | 0, place - 1);
 }
 
 /** Draws a figure centred on `x`, with its top at `y`. Less than nothing shows as 0. */
