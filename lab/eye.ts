@@ -74,7 +74,7 @@ export class Eye {
     const { format = "indexed", depth, labels, ...view } = options;
     this.#format = matchName(format, FORMATS, "screen format");
     this.#view = completeView({ ...DEFAULTS, ...view });
-    this.#presenter = new Presenter(world.data);
+    this.#presenter = new Presenter(world.data, false);
     this.#rasterizer = new CpuRasterizer({ depthAndEntities: depth || labels });
   }
 

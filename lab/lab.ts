@@ -7,6 +7,7 @@ import { NONE } from "../engine/formats/columns.ts";
 import { normalName, type Report } from "../engine/formats/files.ts";
 import { InputError } from "../engine/formats/input_error.ts";
 import { writeMap } from "../engine/formats/map.ts";
+import type { BuildMap } from "../engine/formats/map_schema.ts";
 import { HALF_TURN } from "../engine/math/angle.ts";
 import { createWorld } from "../systems/create_world.ts";
 import { describeWorld, liveIds } from "../systems/describe.ts";
@@ -26,15 +27,15 @@ import { inputsFor, type Moves, readMoves } from "./moves.ts";
 import { checkKeys, checkWhole, matchName, type TileName, tileNumber, type WeaponName, weaponNumber } from "./names.ts";
 import { takePicture } from "./picture.ts";
 import { findPlace, offsetPlace, type Where } from "./places.ts";
-import { buildRooms, type Decor, ROOM_SIZE, type RoomPlan, STANDING_HEIGHT } from "./room.ts";
+import { furnishRooms, type RoomPlan, STANDING_HEIGHT } from "./room.ts";
 import { type Observer, Runner } from "./runner.ts";
-import { compileEdited, installProgram, type ScriptEdits } from "./scripts.ts";
+import { compileEdited, installProgram, type ScriptEdits, unusedName } from "./scripts.ts";
 import { Stopwatch, type Timing } from "./stopwatch.ts";
 import { Recording, type Table, tableOf } from "./table.ts";
 import type { Position, SystemFunction, SystemRow, Timetable } from "./timetable.ts";
 import { type Sample, Track } from "./track.ts";
 import { createTwin, shapeOf } from "./twin.ts";
-import { type Origin, writeRun } from "./write_run.ts";
+import { writeRun } from "./write_run.ts";
 
 export interface LabOptions extends Partial<GameOptions> {
   /** `Lab.data` by default. */
@@ -56,12 +57,7 @@ const DEFAULT_HISTORY = 5 * 60 * TICS_PER_SECOND;
 const DEFAULT_PATIENCE = 60 * TICS_PER_SECOND;
 const SPAWN_DISTANCE = 2048;
 const ROOM_NAME = "ROOM.MAP";
-const PLAN_KEYS = ["size", "rooms", "walls", "sprites", "start"];
 const OPTION_KEYS = [...Object.keys(DEFAULT_OPTIONS), "capacity", "data", "history"];
-
-/** Tiles that are a floor, a ceiling and a wall both in the built-in art and in the original's. */
-const DECOR: Decor = { sector: { floorTile: 755, ceilingTile: 749 }, wall: { tile: 750 } };
-const UNITS_PER_REPEAT = 128;
 
 /** A world under study. Methods that give nothing else give the lab, so calls chain and a prompt shows the result. */
 export class Lab {
@@ -78,12 +74,10 @@ export class Lab {
 
   /** An empty room, 8,192 units square unless the plan says otherwise. The players look ahead, ready to fire. */
   static room(plan: RoomPlan = {}, options: LabOptions = {}): Lab {
-    checkKeys(plan, PLAN_KEYS, "part of a room's plan");
     checkKeys(options, OPTION_KEYS, "option");
     const { data = Lab.data, history, ...rest } = options;
-    const repeatX = Math.min((plan.size ?? ROOM_SIZE) / UNITS_PER_REPEAT, 255);
-    const map = buildRooms(plan, { ...DECOR, wall: { ...DECOR.wall, repeatX } });
-    const lab = new Lab(createWorld(data, map, rest), history, { name: ROOM_NAME, map });
+    const map = furnishRooms(plan, rest);
+    const lab = new Lab(createWorld(data, map, rest, { mapName: ROOM_NAME }), history, map);
     for (const { number, weapon } of lab.players) lab.#operate(["steady", number]).#operate(["wield", number, weapon]);
     return lab;
   }
@@ -92,20 +86,19 @@ export class Lab {
   static level(level: number | string = 1, options: LabOptions = {}): Lab {
     checkKeys(options, OPTION_KEYS, "option");
     const { data = Lab.data, history, ...rest } = options, world = startLevel(data, level, rest);
-    const name = typeof level === "string" ? level : data.program.levels[level - 1].file;
-    return new Lab(world, history, { name, map: loadMap(data, name, () => {}) });
+    return new Lab(world, history, loadMap(data, world.map.name, () => {}));
   }
 
   readonly #runner: Runner;
   readonly #history: History;
-  readonly #origin: Origin | undefined;
+  readonly #map: BuildMap | undefined;
   #scripts: ScriptEdits = new Map();
 
-  /** Takes over any world. From then on, `step(world)` goes through the lab too. */
-  constructor(readonly world: World, history: number = DEFAULT_HISTORY, origin?: Origin) {
+  /** Takes over any world; `step(world)` then goes through the lab too. `run` needs the `map` that it started from. */
+  constructor(readonly world: World, history: number = DEFAULT_HISTORY, map?: BuildMap) {
     if (world.probe) throw new InputError("world", "another lab has it already");
     this.#history = new History(world, checkWhole("history", history, 0));
-    this.#origin = origin;
+    this.#map = map;
     world.probe = this.#runner = new Runner(world);
     this.observe(this.#history);
   }
@@ -268,7 +261,7 @@ export class Lab {
   /** A lab with the same state, past, scripts and systems, that goes its own way. Logs and tracks stay with this one. */
   fork(history: number = this.#history.limit): Lab {
     const { world } = this, snapshot = this.snapshot();
-    const fork = new Lab(createTwin(world.data, shapeOf(world), world.report), history, this.#origin);
+    const fork = new Lab(createTwin(world.data, shapeOf(world), world.report), history, this.#map);
     installProgram(fork.world, world.program);
     fork.#scripts = this.#scripts;
     fork.#runner.timetable = this.#runner.timetable;
@@ -278,12 +271,12 @@ export class Lab {
   /** All that has been played, as the JSON Lines that `deno task cli replay` plays and checks. */
   run(): string {
     this.#runner.finishTic();
-    return writeRun(this.world, this.#knownOrigin(), this.#history.moments());
+    return writeRun(this.world, this.#knownMap(), this.#history.moments());
   }
 
   /** The map that it started from, as a file. A room's run asks for it as ROOM.MAP. */
   mapFile(): Uint8Array {
-    return writeMap(this.#knownOrigin().map);
+    return writeMap(this.#knownMap());
   }
 
   // Changing the rules
@@ -298,7 +291,7 @@ export class Lab {
    * Compiles CON text after the game's scripts. Its `define`s and actors replace the game's. If `file` names one of the
    * game's scripts or an earlier snippet, the text replaces that. After an error, nothing has changed.
    */
-  compile(text: string, file: string = `SNIPPET${this.#scripts.size + 1}.CON`, report: Report = console.warn): this {
+  compile(text: string, file: string = unusedName(this.world.program, "SNIPPET"), report: Report = console.warn): this {
     const name = normalName(file), scripts = new Map(this.#scripts);
     if (/[\s,"]|^$/.test(name)) throw new InputError(file, "a script's name must be one word");
     scripts.delete(name);
@@ -309,7 +302,8 @@ export class Lab {
 
   /** The text of a script or a snippet, as it now stands. */
   source(file: string): string {
-    return this.#scripts.get(normalName(file)) ?? new TextDecoder().decode(this.world.data.files.read(file));
+    const { sources } = this.world.program;
+    return new TextDecoder().decode(sources.get(matchName(file, [...sources.keys()], "script")));
   }
 
   /** In the order in which they run. */
@@ -401,8 +395,8 @@ export class Lab {
     return tableOf(ids.map((id) => this.entity(id)));
   }
 
-  #knownOrigin(): Origin {
-    if (this.#origin) return this.#origin;
+  #knownMap(): BuildMap {
+    if (this.#map) return this.#map;
     throw new InputError("lab", "its map is not known; start it with Lab.room or Lab.level");
   }
 }

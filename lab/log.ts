@@ -36,7 +36,7 @@ export interface LogEntry {
 export type Log = Recording<LogEntry>;
 
 /** Blood on a wall is fired like a shot, but is none. */
-const SPLATS: readonly number[] = [Tile.BloodSplat1, Tile.BloodSplat2, Tile.BloodSplat3, Tile.BloodSplat4];
+export const SPLATS: readonly number[] = [Tile.BloodSplat1, Tile.BloodSplat2, Tile.BloodSplat3, Tile.BloodSplat4];
 const BETWEEN_TICS = "between tics";
 
 /** A line of a stack trace in V8, or in Firefox and Safari. */
@@ -45,7 +45,7 @@ const COMPILED_SCRIPT = /^script\d+$/;
 
 /** The function that asked for a random number. It is read from the stack, so that no rule has to name itself. */
 function drawingRule({ sprite, scripts }: World): string {
-  const frames = new Error().stack!.split("\n").flatMap((line) => FRAME.exec(line)?.groups ?? []);
+  const frames = new Error().stack!.split("\n").map((line) => FRAME.exec(line)?.groups).filter((frame) => !!frame);
   const callers = frames.slice(frames.findIndex(({ name }) => name === "random"));
   const { name = "unknown", file = "" } = callers.find(({ name }) => !Object.hasOwn(draws, name)) ?? {};
   if (COMPILED_SCRIPT.test(name)) return `script of ${tileName(sprite.tile[scripts.run.id])}`;

@@ -9,20 +9,21 @@ import { Tile } from "../systems/tiles.ts";
 export type TileName = keyof typeof Tile | (string & Record<never, never>) | number;
 export type WeaponName = keyof typeof Weapon | number;
 
-const LISTED_NAMES = 12;
+const LISTED_NAMES = 8;
 
 const plain = (name: string): string => name.toLowerCase().replace(/[ _-]/g, "");
+
+/** The share of their pairs of letters that two words have in common, counting each word's start as a letter. */
+function likeness(one: string, other: string): number {
+  const [ones, others] = [one, other].map((word) => new Set(Array.from(word, (_, at) => ` ${word}`.slice(at, at + 2))));
+  return ones.intersection(others).size / ones.union(others).size;
+}
 
 /** The one of `known` that is meant, whatever its case and spacing. An error lists those that come near. */
 export function matchName(name: string, known: readonly string[], what: string): string {
   const wanted = plain(String(name)), match = known.includes(name) ? name : known.find((one) => plain(one) === wanted);
   if (match !== undefined) return match;
-  // Those that hold the longest start of what was typed.
-  let choices = known;
-  for (let length = 1; length <= wanted.length; length++) {
-    const near = choices.filter((one) => plain(one).includes(wanted.slice(0, length)));
-    if (near.length > 0) choices = near;
-  }
+  const choices = known.toSorted((a, b) => likeness(plain(b), wanted) - likeness(plain(a), wanted));
   const listed = choices.slice(0, LISTED_NAMES).join(", ") + (choices.length > LISTED_NAMES ? ", ..." : "");
   throw new InputError(name, `no such ${what}; try ${listed}`);
 }

@@ -5,7 +5,7 @@ import type { Palette } from "../engine/formats/palette.ts";
 import type { Parts } from "./components.ts";
 import type { Lab } from "./lab.ts";
 import { checkWhole } from "./names.ts";
-import { type ScriptEdits, scriptFiles } from "./scripts.ts";
+import type { ScriptEdits } from "./scripts.ts";
 import type { Position } from "./timetable.ts";
 import { type Shape, shapeOf } from "./twin.ts";
 import type { Services } from "./worker.ts";
@@ -24,6 +24,7 @@ export interface WorkerOptions {
 
 /** A lab as plain data. */
 export interface PackedLab {
+  /** The game's scripts unedited, its entry first, and then whatever the edits include. */
   readonly files: Map<string, Uint8Array>;
   readonly tiles: Tiles;
   readonly palette: Palette;
@@ -40,9 +41,10 @@ export type Reply = { readonly result: unknown } | {
 };
 
 export function packLab(lab: Lab, share: PackedLab["share"] = {}): PackedLab {
-  const { files, tiles, palette } = lab.world.data, { scripts, timetable: { added, off } } = lab.rules;
+  const { program, tiles, palette } = lab.world.data, { scripts, timetable: { added, off } } = lab.rules;
   return {
-    ...{ files: scriptFiles(files), tiles, palette, scripts, off, share },
+    ...{ tiles, palette, scripts, off, share },
+    files: new Map([...program.sources, ...lab.world.program.sources, ...program.sources]),
     parts: lab.snapshot().parts,
     shape: shapeOf(lab.world),
     added: added.map((system) => ({ ...system, run: String(system.run) })),

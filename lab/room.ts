@@ -1,4 +1,5 @@
 /** Plain rectangular rooms to experiment in. */
+import { MAX_PLAYERS } from "../components/player.ts";
 import { type Column, createColumns, NONE } from "../engine/formats/columns.ts";
 import {
   type BuildMap,
@@ -7,13 +8,16 @@ import {
   SPRITE_SCHEMA,
   WALL_SCHEMA,
 } from "../engine/formats/map_schema.ts";
+import { clamp } from "../engine/math/fixed.ts";
+import type { GameOptions } from "../systems/options.ts";
+import { Tile } from "../systems/tiles.ts";
 import { checkKeys, checkWhole } from "./names.ts";
 
 export const ROOM_SIZE = 8192;
 export const CEILING_Z = -49152;
 
 /** Build's rays overflow in larger rooms. */
-export const LARGEST_ROOM = 65536;
+const LARGEST_ROOM = 65536;
 const MOST_ROOMS = 1024;
 const START_X = 1024;
 /** z units from the floor to a standing player's eye. */
@@ -40,7 +44,7 @@ export interface RoomPlan {
 }
 
 /** What every room and wall has, unless the plan says otherwise. */
-export interface Decor {
+interface Decor {
   readonly sector?: SectorFields;
   readonly wall?: WallFields;
 }
@@ -89,4 +93,25 @@ export function buildRooms(plan: RoomPlan = {}, decor: Decor = {}): BuildMap {
     wall,
     sprite,
   };
+}
+
+const PLAN_KEYS = ["size", "rooms", "walls", "sprites", "start"];
+const UNITS_PER_REPEAT = 128;
+const START_SPACING = 768;
+
+/** With a floor, a ceiling and walls that suit both the built-in art and the original's, and a start for each player. */
+export function furnishRooms(plan: RoomPlan, { players = 1, mode = "coop" }: Partial<GameOptions>): BuildMap {
+  checkKeys(plan, PLAN_KEYS, "part of a room's plan");
+  const { size = ROOM_SIZE, sprites = [] } = plan, { x, y, z, angle, sector } = buildRooms(plan).start;
+  // They stand to the first player's right and left in turn.
+  const starts = Array.from({ length: checkWhole("players", players, 1, MAX_PLAYERS) - 1 }, (_, place) => {
+    const offset = START_SPACING * ((place >> 1) + 1) * (place & 1 ? -1 : 1);
+    const lotag = mode === "coop" ? 1 : 0;
+    return { tile: Tile.Player, x, y: clamp(y + offset, 1, size - 1), z, angle, sector, lotag };
+  });
+  const wall = { tile: 750, repeatX: Math.min(size / UNITS_PER_REPEAT, 255) };
+  return buildRooms({ ...plan, sprites: [...sprites, ...starts.reverse()] }, {
+    sector: { floorTile: 755, ceilingTile: 749 },
+    wall,
+  });
 }

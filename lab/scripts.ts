@@ -1,21 +1,26 @@
 /** Changing a running world's scripts. They are compiled afresh, so other worlds of the same data are not touched. */
 import { scriptState } from "../components/views.ts";
-import { compileScripts, ENTRY_SCRIPT } from "../con/compile.ts";
+import { compileScripts } from "../con/compile.ts";
 import { Lexer } from "../con/lexer.ts";
 import { FIRST_REFERENCE, type Program } from "../con/program.ts";
-import { createFiles, type Files, layerFiles, normalName, type Report } from "../engine/formats/files.ts";
+import { createFiles, layerFiles, normalName, type Report } from "../engine/formats/files.ts";
 import { rulesOf } from "../systems/create_world.ts";
 import type { GameData } from "../systems/game_data.ts";
 import type { World } from "../systems/world.ts";
 
-/** Text by upper-case file name, oldest first. A mounted file's name replaces that file; any other is compiled last. */
+/** Text by upper-case file name, oldest first. The name of one of the game's scripts replaces that file; any other is compiled last. */
 export type ScriptEdits = ReadonlyMap<string, string>;
 
-const LAB_ENTRY = "LAB-ENTRY.CON";
+/** The first of STEM1.CON, STEM2.CON and so on that is no part of a program. */
+export function unusedName({ sources }: Program, stem: string): string {
+  let number = 1;
+  while (sources.has(`${stem}${number}.CON`)) number++;
+  return `${stem}${number}.CON`;
+}
 
 const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
 
-/** The `define`s of the snippets. The last of a name stands. */
+/** The snippets' `define`s of names that the game has. The last of a name stands. */
 function definesIn(snippets: readonly (readonly [string, string])[], known: Program["defines"]): Map<string, number> {
   const defines = new Map<string, number>();
   for (const [file, text] of snippets) {
@@ -23,10 +28,10 @@ function definesIn(snippets: readonly (readonly [string, string])[], known: Prog
       if (lexer.next().text !== "define") continue;
       const name = lexer.next().text, word = lexer.next().text;
       const value = /^-?\d+$/.test(word) ? Number(word) | 0 : defines.get(word) ?? known.get(word);
-      if (known.has(name) && value !== undefined) defines.set(name, value);
+      if (value !== undefined) defines.set(name, value);
     }
   }
-  return defines;
+  return new Map([...defines].filter(([name]) => known.has(name)));
 }
 
 /** `report` hears only the warnings about `file`. */
@@ -37,25 +42,19 @@ export function compileEdited(
   report: Report = () => {},
 ): Program {
   if (edits.size === 0) return data.program;
-  const snippets = [...edits].filter(([name]) => !data.files.has(name));
+  const { sources } = data.program, [gameEntry] = sources.keys(), ownEntry = unusedName(data.program, "LAB-ENTRY");
+  const snippets = [...edits].filter(([name]) => !sources.has(name));
   // In CON the first definition stands, so those that are to replace the game's go before it.
   const defines = definesIn(snippets, data.program.defines);
   const entry = [
     ...Array.from(defines, ([name, value]) => `define ${name} ${value}`),
-    ...[ENTRY_SCRIPT, ...snippets.map(([name]) => name)].map((name) => `include ${name}`),
+    ...[gameEntry, ...snippets.map(([name]) => name)].map((name) => `include ${name}`),
   ].join("\n");
-  const texts = createFiles([...edits, [LAB_ENTRY, entry]].map(([name, text]) => [name, encode(text)]));
-  return compileScripts(layerFiles([data.files, texts]), LAB_ENTRY, (warning) => {
+  const texts = createFiles([...edits, [ownEntry, entry]].map(([name, text]) => [name, encode(text)]));
+  return compileScripts(layerFiles([data.files, createFiles(sources), texts]), ownEntry, (warning) => {
     const repeated = /: '(.*)' is already defined/.exec(warning)?.[1] ?? "";
     if (normalName(warning).startsWith(`${file}:`) && !defines.has(repeated)) report(warning);
   });
-}
-
-/** The files that the scripts are made of, by upper-case name. */
-export function scriptFiles(files: Files): Map<string, Uint8Array> {
-  const used = new Map<string, Uint8Array>();
-  compileScripts({ ...files, read: (name) => used.set(normalName(name), files.read(name)).get(normalName(name))! });
-  return used;
 }
 
 /** Actions, moves and AIs are known by their place in the scripts. Where that has moved, actors follow the name. */

@@ -29,7 +29,10 @@ function reviveAll(sources: Sources, packed: PackedLab): object {
 
 function unpackLab(packed: PackedLab): Lab {
   const { tiles, palette, shape, parts, scripts, added, off } = packed, files = createFiles(packed.files);
-  const lab = new Lab(createTwin({ files, tiles, palette, program: compileScripts(files) }, shape, console.warn), 0);
+  const lab = new Lab(
+    createTwin({ files, tiles, palette, program: compileScripts(files, files.names()[0]) }, shape, console.warn),
+    0,
+  );
   const systems = added.map((system) => ({ ...system, run: revive<() => void>(system.run, packed) }));
   lab.rules = { scripts, timetable: new Timetable(systems, off) };
   return lab.restore({ tic: 0, parts });

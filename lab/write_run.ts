@@ -10,12 +10,6 @@ import { ALL_COLUMNS } from "../systems/runs/tables.ts";
 import type { World } from "../systems/world.ts";
 import type { Moment } from "./history.ts";
 
-/** The map that a world was started from. */
-export interface Origin {
-  readonly name: string;
-  readonly map: BuildMap;
-}
-
 /** All that a run would record of a world. */
 function finalState(world: World): string {
   const recorder = new Recorder(world, "");
@@ -24,7 +18,8 @@ function finalState(world: World): string {
 }
 
 /** The run is played from the start as it is written, and refused unless it ends where `world` is. */
-export function writeRun(world: World, { name, map }: Origin, moments: readonly Moment[]): string {
+export function writeRun(world: World, map: BuildMap, moments: readonly Moment[]): string {
+  const { name } = world.map;
   const options = Object.fromEntries(RUN_OPTION_NAMES.map((option) => [option, world.options[option]])) as RunOptions;
   const replay = startRun(world.data, map, { name, map: name, options, columns: ALL_COLUMNS, tics: [] }, () => {});
   const recorder = new Recorder(replay, name);

@@ -24,6 +24,7 @@ const COMMANDS: Readonly<Record<Command, (game: Game) => unknown>> = {
   crosshair: (game) => game.prefer("crosshair", String(!game.preferences.crosshair)),
   larger: (game) => enlarge(game, 1),
   smaller: (game) => enlarge(game, -1),
+  lab: (game) => game.toggleLab(),
   pause: (game) => game.pause(),
   saveMenu: (game) => pauseAt(game, savePage(game)),
   loadMenu: (game) => pauseAt(game, loadPage(game)),

@@ -17,6 +17,7 @@ import { element } from "./dom.ts";
 import { Inputs } from "./input/inputs.ts";
 import { lastDevice } from "./input/last_device.ts";
 import { hasPointer, releasePointer, takePointer } from "./input/pointer_lock.ts";
+import type { LabPanel } from "./lab/panel.ts";
 import { Menus } from "./menus/menus.ts";
 import { pausePage } from "./menus/pause.ts";
 import { complain, hideProgress, hint, showProgress } from "./notices.ts";
@@ -44,6 +45,8 @@ export class Game {
   readonly saving: Saving = new Saving(this);
   readonly menus: Menus = new Menus(this);
   readonly inputs: Inputs;
+  /** The laboratory's panel, once it has been asked for. */
+  panel: LabPanel | undefined;
 
   private readonly stage = element("stage");
   private readonly presenters = new WeakMap<GameData["tiles"], Presenter>();
@@ -62,7 +65,7 @@ export class Game {
     this.stage.addEventListener("click", () => this.seekPointer());
     document.addEventListener("pointerlockchange", () => this.followPointer());
     document.addEventListener("visibilitychange", () => document.hidden && this.pause());
-    addEventListener("blur", () => this.pause());
+    addEventListener("blur", () => this.panel?.isHolding || this.pause());
     addEventListener("resize", () => this.redraw());
     addEventListener("beforeunload", (event) => this.act.isWorthAsking && event.preventDefault());
     requestAnimationFrame(this.frame);
@@ -122,6 +125,11 @@ export class Game {
     this.seekPointer();
   }
 
+  async toggleLab(): Promise<void> {
+    const { LabPanel } = await import("./lab/panel.ts");
+    (this.panel ??= new LabPanel(this)).toggle();
+  }
+
   redraw(): void {
     this.isStale = true;
   }
@@ -177,7 +185,7 @@ export class Game {
 
   /** The browser may grant the pointer only after a menu has opened. */
   private followPointer(): void {
-    if (!hasPointer()) this.pause();
+    if (!hasPointer() && !this.panel?.isOpen) this.pause();
     else if (this.isPaused) releasePointer();
   }
 
@@ -186,10 +194,11 @@ export class Game {
     const seconds = Math.max(0, Math.min(LONGEST_FRAME_SECONDS, (time - (this.lastTime ?? time)) / 1000));
     this.lastTime = time;
     this.inputs.poll(seconds);
-    if (!this.isBusy) this.act.advance?.(seconds);
+    if (!this.isBusy && !this.panel?.isHolding) this.act.advance?.(seconds);
     if (this.isStale && !this.screen.isBusy) this.draw();
     hint(this.isPaused ? "" : this.playing?.advice ?? "");
     this.readout.show(this, seconds);
+    this.panel?.show();
     requestAnimationFrame(this.frame);
   };
 

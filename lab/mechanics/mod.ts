@@ -2,7 +2,7 @@
 import type { Files, Report } from "../../engine/formats/files.ts";
 import { pipeBombBlast } from "./blasts.ts";
 import { friction, runSpeed, strafeRunning, thrust, ticRate } from "./movement.ts";
-import { createRange, type Experiment, type Result } from "./rig.ts";
+import { createRange, dataWithoutArt, type Experiment, type Result } from "./rig.ts";
 import { autoaim, bulletDamage, hitscan, pendingDamage, shotSpread } from "./shooting.ts";
 
 export type { Value } from "./rig.ts";
@@ -27,6 +27,6 @@ const EXPERIMENTS: Readonly<Record<string, Experiment>> = {
 
 /** Only the scripts in `files` are read. */
 export function measureMechanics(files: Files, report: Report = console.warn): Finding[] {
-  const range = createRange(files, report);
+  const range = createRange(dataWithoutArt(files, report));
   return Object.entries(EXPERIMENTS).map(([id, experiment]) => ({ id, ...experiment(range.fork()) }));
 }

@@ -6,6 +6,7 @@ import { readTileSizes } from "../../content/art/tile_sizes.ts";
 import { packTiles } from "../../engine/formats/art.ts";
 import type { Files, Report } from "../../engine/formats/files.ts";
 import type { Palette } from "../../engine/formats/palette.ts";
+import type { GameData } from "../../systems/game_data.ts";
 import { Tile } from "../../systems/tiles.ts";
 import type { Entity } from "../entity.ts";
 import { Lab } from "../lab.ts";
@@ -37,14 +38,17 @@ const DUMMY_HEALTH = 32767;
 const DUMMY_SCRIPT =
   `action LAB_STANDING 0 1 1 1 30000 actor ${Tile.PigCop} ${DUMMY_HEALTH} LAB_STANDING ifhitweapon nullop enda`;
 
-/** Tiles have their usual sizes but no pixels, so no art is needed. */
-export function createRange(files: Files, report: Report): Lab {
+/** Tiles have their usual sizes but no pixels, so it can be played at once, and never drawn. */
+export function dataWithoutArt(files: Files, report: Report): GameData {
   const sizes = readTileSizes(), pixels = new Uint8Array();
   const tiles = packTiles(Array.from({ length: Math.max(...sizes.keys()) + 1 }, (_, tile) => {
     const size = sizes.get(tile);
     return size && { ...size, pixels };
   }));
-  const data = { files, tiles, palette: {} as Palette, program: compileScripts(files, ENTRY_SCRIPT, report) };
+  return { files, tiles, palette: {} as Palette, program: compileScripts(files, ENTRY_SCRIPT, report) };
+}
+
+export function createRange(data: GameData): Lab {
   return Lab.room({ size: RANGE_SIZE }, { data, history: 0 }).compile(DUMMY_SCRIPT).play(10);
 }
 

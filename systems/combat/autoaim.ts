@@ -17,7 +17,7 @@ import type { World } from "../world.ts";
 
 /** To either side: 8.4°. */
 export const AUTOAIM_ANGLE = 48;
-const NEAREST = 512;
+export const NEAREST = 512;
 
 /** Rows of the screen above and below the crosshair. */
 const VERTICAL_REACH = 100;

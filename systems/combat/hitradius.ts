@@ -82,6 +82,7 @@ export function hitRadius(
       next = byStatus.next[id];
       // No approximation of the distance is under half of its longest axis.
       if (Math.abs(sprite.x[id] - sprite.x[source]) >> 1 > radius) continue;
+      if (Math.abs(sprite.y[id] - sprite.y[source]) >> 1 > radius) continue;
       if (strikes || FLAMMABLES.has(sprite.tile[id])) strike(world, blast, id);
       else if (isExposed(world, source, id)) hurt(world, blast, id);
     }

@@ -107,8 +107,11 @@ export class Motion {
   private poses: Pose[];
   private earlierPoses: Pose[];
   private readonly world: World;
+  private readonly isSmooth: boolean;
 
-  constructor(world: World) {
+  /** One that is not smooth shows everything where it is, and so need not look for what moved. */
+  constructor(world: World, isSmooth: boolean = true) {
+    this.isSmooth = isSmooth;
     this.world = world;
     const { sectorCount, wallCount, sector, wall, sprite, body, bySector, byStatus, tiles, workspace, players } = world;
     const ownSectors = createColumns(SECTOR_SCHEMA, sector.floorZ.length);
@@ -213,6 +216,7 @@ export class Motion {
     const { world, earlierPoses } = this;
     this.tic = world.game.tic;
     this.tics = tics;
+    if (!this.isSmooth) return;
     this.ceilingZ.look(tics);
     this.floorZ.look(tics);
     this.ceilingSlope.look(tics);

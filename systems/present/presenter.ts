@@ -38,10 +38,10 @@ class Level {
   readonly dresser: Dresser;
   readonly hud: HudMemory;
 
-  constructor(world: World) {
+  constructor(world: World, isSmooth: boolean) {
     const view = new View();
     this.viewing = { world, player: world.players[0], settings: DEFAULT_VIEW, fraction: 1, clock: 0, view };
-    this.motion = new Motion(world);
+    this.motion = new Motion(world, isSmooth);
     this.camera = new Camera(this.motion);
     this.skies = new Skies(world);
     this.hud = new HudMemory(world);
@@ -61,8 +61,8 @@ export class Presenter {
   private readonly monitor: MonitorFeed;
   private level: Level | undefined;
 
-  /** It can present any world that is made from `data`. */
-  constructor(data: Pick<GameData, "tiles" | "palette">) {
+  /** It can present any world that is made from `data`. One that is not smooth is quicker, but only for whole tics. */
+  constructor(data: Pick<GameData, "tiles" | "palette">, private readonly isSmooth: boolean = true) {
     this.scene = new Scene(new Atlas(data.tiles, data.palette));
     this.overlay = new Overlay(this.scene);
     this.builder = new ViewBuilder(this.scene);
@@ -81,7 +81,7 @@ export class Presenter {
     look?: PendingLook,
   ): Scene {
     const isNewWorld = this.level?.viewing.world !== world;
-    const level = this.level = isNewWorld ? new Level(world) : this.level!;
+    const level = this.level = isNewWorld ? new Level(world, this.isSmooth) : this.level!;
     const { scene, overlay } = this, { viewing, motion, skies } = level;
     viewing.player = world.players[playerNumber];
     viewing.settings = settings;
@@ -116,6 +116,11 @@ export class Presenter {
     this.scene.setColors(this.scene.atlas.palette.colors);
     this.overlay.clear(BLACK);
     return this.scene;
+  }
+
+  /** The camera of the last frame of a world. */
+  get view(): View | undefined {
+    return this.level?.viewing.view;
   }
 
   /** How many columns of the last view looked out of the map. */

@@ -2,6 +2,7 @@
 import { hasReference } from "../support/gates.ts";
 
 const BENCHMARKS: Record<string, () => Promise<{ run(): void | Promise<void> }>> = {
+  lab: () => import("./lab.ts"),
   render: () => import("./render.ts"),
   saves: () => import("./saves.ts"),
   simulation: () => import("./simulation.ts"),

@@ -26,7 +26,7 @@ export class Playing implements Act {
   }
 
   get fraction(): number {
-    return this.clock.fraction;
+    return this.game.panel?.isHolding ? 1 : this.clock.fraction;
   }
 
   get isDead(): boolean {

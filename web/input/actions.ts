@@ -13,6 +13,7 @@ export type Command =
   | "crosshair"
   | "larger"
   | "smaller"
+  | "lab"
   | "pause"
   | "saveMenu"
   | "loadMenu"
@@ -116,6 +117,7 @@ export const ACTION_GROUPS: Readonly<Record<string, readonly Action[]>> = {
     command("loadMenu", "Load", "F3"),
     command("quickSave", "Quicksave", "F6"),
     command("quickLoad", "Quickload", "F9"),
+    command("lab", "Laboratory", "Backquote"),
     command("pause", "Pause", "KeyP", "Pause"),
   ],
 };

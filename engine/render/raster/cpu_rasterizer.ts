@@ -9,6 +9,9 @@ import { fitsRows, RowFiller } from "./cpu/fill_rows.ts";
 import { Piece } from "./cpu/piece.ts";
 import type { Frame, RasterizerOptions } from "./frame.ts";
 
+/** In a picture no taller than this, a texel covers about a pixel. */
+const SMALL_HEIGHT = 150;
+
 export class CpuRasterizer {
   private frame: Frame;
   private readonly piece = new Piece();
@@ -27,7 +30,7 @@ export class CpuRasterizer {
       this.piece.words = new DataView(this.frame.indices.buffer);
       this.piece.pitch = scene.width;
     }
-    const { frame, piece } = this;
+    const { frame, piece } = this, isSmall = scene.height <= SMALL_HEIGHT;
     frame.depth?.fill(SKY_DEPTH);
     frame.entities?.fill(NONE);
     piece.bytes = scene.atlas.bytes;
@@ -36,6 +39,7 @@ export class CpuRasterizer {
     for (let index = 0; index < scene.trapezoids.count; index++) {
       piece.load(scene, index);
       if (frame.depth !== undefined) fillPixels(piece, frame);
+      else if (isSmall && isUpright(piece)) this.columns.fillPlainly();
       else if (isUpright(piece)) this.columns.fill();
       else if (fitsRows(piece)) this.rows.fill();
       else fillPixels(piece, frame);

@@ -57,6 +57,9 @@ export class Scene {
   liveTexels: Uint8Array<ArrayBuffer> = new Uint8Array();
   readonly atlas: Atlas;
 
+  /** What `colors` was last made from. */
+  private shown = { colors: new Uint8Array() as Uint8Array, red: 0, green: 0, blue: 0, fade: 0 };
+
   constructor(atlas: Atlas) {
     this.atlas = atlas;
     this.setColors(atlas.palette.colors);
@@ -78,6 +81,12 @@ export class Scene {
 
   /** Shows a palette (0 to 63 a channel), moved `fade` 64ths of the way to a colour. */
   setColors(colors: Uint8Array, red: number = 0, green: number = 0, blue: number = 0, fade: number = 0): void {
+    const { shown } = this;
+    if (
+      colors === shown.colors && red === shown.red && green === shown.green && blue === shown.blue &&
+      fade === shown.fade
+    ) return;
+    this.shown = { colors, red, green, blue, fade };
     for (let index = 0; index < COLOR_COUNT; index++) {
       this.colors[4 * index] = fadedChannel(colors[3 * index], red, fade);
       this.colors[4 * index + 1] = fadedChannel(colors[3 * index + 1], green, fade);

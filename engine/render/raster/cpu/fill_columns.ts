@@ -13,6 +13,8 @@ const { FRACTION_BITS, FIXED_ONE, OFF_SCREEN, SLOWEST_RATE } = STEPPING;
 
 const LANE_BITS = 3;
 const LANES = 1 << LANE_BITS;
+/** In place of a lane: the column is drawn at once. */
+const NO_LANE = -1;
 /** Keeps a clamped coordinate inside its last texel. */
 const JUST_INSIDE = 1 / 1024;
 
@@ -68,6 +70,11 @@ export class ColumnFiller {
     }
   }
 
+  /** On a small picture the colour changes at most rows, so notes would only add work. */
+  fillPlainly(): void {
+    for (let x = this.piece.left; x < this.piece.right; x++) this.noteColumn(x, NO_LANE);
+  }
+
   private noteColumn(x: number, lane: number): void {
     const { piece } = this, { nearness, u, v, top, bottom, firstRow, endRow } = piece;
     const topRow = top.y + top.slope * (x - top.x), bottomRow = bottom.y + bottom.slope * (x - bottom.x);
@@ -92,6 +99,10 @@ export class ColumnFiller {
       rate = end - first > 1 ? ((to > 0 ? to < last ? to : last : 0) - from) / (end - 1 - first) : 0;
     }
 
+    if (lane === NO_LANE) {
+      return this.drawColumn(x, first, end, texels, table, Math.floor(from * FIXED_ONE) | 0, rate * FIXED_ONE | 0);
+    }
+
     // Step by a texel or by a pixel, whichever is longer on the screen.
     const isMagnified = Math.abs(rate) < 1, toBorder = rate < 0 ? from - Math.floor(from) : Math.floor(from) + 1 - from;
     const { trace } = this, texelHeight = FIXED_ONE / (Math.abs(rate) + SLOWEST_RATE);
@@ -104,6 +115,30 @@ export class ColumnFiller {
     this.noteColors(lane, first, end, texels, table);
     if (piece.hole !== NONE) this.noteHoles(lane, first, end, texels);
     else this.masks.bytes[first * LANES + lane] = this.masks.bytes[end * LANES + lane] = 255;
+  }
+
+  private drawColumn(
+    x: number,
+    first: number,
+    end: number,
+    texels: number,
+    table: number,
+    place: number,
+    step: number,
+  ): void {
+    const { bytes, indices, pitch, rowMask, hole, blend, isSolid } = this.piece, stop = Math.imul(end, pitch);
+    let at = Math.imul(first, pitch) + x | 0;
+    if (isSolid) {
+      for (; at < stop; at = at + pitch | 0, place = place + step | 0) {
+        indices[at] = bytes[table + bytes[texels + (place >> FRACTION_BITS & rowMask) | 0] | 0];
+      }
+    }
+    for (; at < stop; at = at + pitch | 0, place = place + step | 0) {
+      const texel = bytes[texels + (place >> FRACTION_BITS & rowMask) | 0];
+      if (texel === hole) continue;
+      const color = bytes[table + texel | 0];
+      indices[at] = blend === 0 ? color : bytes[blend + (indices[at] << 8) + color | 0];
+    }
   }
 
   private noteColors(lane: number, first: number, end: number, texels: number, table: number): void {
