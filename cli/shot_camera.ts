@@ -32,6 +32,8 @@ function parseSize(text: string | undefined): Pick<ViewSettings, "width" | "heig
 async function openGpuRasterizer(renderer: string | undefined): Promise<GpuRasterizer | undefined> {
   if (renderer === "cpu") return undefined;
   if (renderer !== undefined && renderer !== "gpu") throw usageError("--renderer", `'${renderer}' is not gpu or cpu`);
+  // Mesa looks for a display there, needs none, and prints an error if the variable is unset.
+  if (Deno.build.os === "linux" && !Deno.env.get("XDG_RUNTIME_DIR")) Deno.env.set("XDG_RUNTIME_DIR", "/nonexistent");
   const gpu = await GpuRasterizer.create();
   if (gpu) return gpu;
   if (renderer === "gpu") throw new InputError("--renderer gpu", "no WebGPU adapter was found; use --renderer cpu");

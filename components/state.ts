@@ -5,7 +5,7 @@ import type { TileMetrics } from "../engine/formats/tile_metrics.ts";
 import { type Board, loadBoard } from "../engine/geometry/board.ts";
 import { FREE_STATUS, LIST_HEAD_SCHEMA, LIST_LINK_SCHEMA, type SpriteLists } from "../engine/geometry/sprite_lists.ts";
 import { createWorkspace } from "../engine/geometry/workspace.ts";
-import { type Allocator, layOut, type Layout } from "./allocator.ts";
+import { type Allocator, type Layout, layOut } from "./allocator.ts";
 import { DECAL_SCHEMA, type Game, GAME_RECORD, MAX_DECALS, MAX_STARTS, START_SCHEMA } from "./game.ts";
 import { allocateLevelTables, type LevelTables } from "./level_tables.ts";
 import { type Player, PLAYER_RECORD } from "./player.ts";

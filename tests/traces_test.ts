@@ -3,12 +3,10 @@ import { readRunFile } from "../cli/run_file.ts";
 import { loadMap } from "../systems/game_data.ts";
 import { Checker } from "../systems/runs/checker.ts";
 import { describeMismatch, playRun, startRun } from "../systems/runs/replay.ts";
-import { hasReference, referenceFiles, referencePath } from "./support/gates.ts";
+import { referenceCases, referencePath } from "./support/gates.ts";
 import { failOnWarning, referenceData } from "./support/reference.ts";
 
-const traces = referenceFiles("traces").filter((name) => name.endsWith(".jsonl.br"));
-
-Deno.test("the reference data holds traces", { ignore: !hasReference }, () => assert.ok(traces.length > 0));
+const traces = referenceCases("traces").filter((name) => name.endsWith(".jsonl.br"));
 
 for (const name of traces) {
   Deno.test(`trace ${name.split(".")[0]} matches on every tic`, () => {

@@ -9,7 +9,6 @@ import type { Behaviour } from "../behaviour.ts";
 import { Palette } from "../palettes.ts";
 import { jitter } from "../random.ts";
 import { setLook } from "../spawn/create.ts";
-import { spawn } from "../spawn/spawn.ts";
 import { isAvatar, isEnemy, setPosition } from "../sprites.ts";
 import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";

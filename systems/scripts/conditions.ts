@@ -6,7 +6,6 @@ import type { ScriptConditions } from "../../con/host.ts";
 import { NONE } from "../../engine/formats/columns.ts";
 import { SurfaceFlag } from "../../engine/formats/map_flags.ts";
 import { isSpriteContact, isWallContact } from "../../engine/geometry/contact.ts";
-import { canSee } from "../../engine/geometry/sight.ts";
 import { angleDelta } from "../../engine/math/angle.ts";
 import { resolveDamage } from "../combat/pending_damage.ts";
 import { hasSpaceAbove, hasSpaceBelow } from "../motion/gravity.ts";

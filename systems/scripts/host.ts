@@ -5,7 +5,6 @@ import type { Program } from "../../con/program.ts";
 import { SLEEP_TICS } from "../actors/sleep.ts";
 import { reportOnce } from "../cues.ts";
 import { respawn } from "../player/starts.ts";
-import { addAmmo } from "../weapons/arsenal.ts";
 import { commands } from "./commands.ts";
 import { conditions } from "./conditions.ts";
 import { giveAmmo, giveWeapon } from "./gifts.ts";

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import * as fc from "fast-check";
 import { Status } from "../../components/status.ts";
 import { SurfaceFlag } from "../../engine/formats/map_flags.ts";
 import { health } from "../../systems/player/harm.ts";
@@ -58,7 +57,8 @@ Deno.test("a shrink bolt comes back from a mirror and can hit the one who fired 
 
 for (const name of ["LaserBolt", "Spit", "PsychicBlast", "Rocket", "Mortar"] as const) {
   Deno.test(`an enemy's ${name} hurts the player`, () => {
-    const world = readyWorld({ sprites: [{ ...GUNNER.sprites![0], x: 2200 }] }), [player] = world.players;
+    const world = readyWorld({ sprites: [{ ...GUNNER.sprites![0], x: name === "Mortar" ? 2200 : 2800 }] }),
+      [player] = world.players;
     shoot(world, 0, Tile[name]);
     playUntil(world, () => health(world, player) < 100, 90);
     assert.equal(player.spitBlobs > 0, name === "Spit");

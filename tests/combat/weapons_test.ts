@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import * as fc from "fast-check";
 import { Button, weaponButton, WeaponChoice } from "../../components/input.ts";
 import { Item, Weapon, WeaponRaise } from "../../components/player.ts";
 import { RUN } from "../../systems/player/controls.ts";

@@ -17,7 +17,7 @@ import {
 import { readRunBytes } from "../../cli/run_file.ts";
 import { SectorTag } from "../../systems/tags.ts";
 import { cliTest } from "../cli/support.ts";
-import { hasReference, referenceFiles, referencePath } from "../support/gates.ts";
+import { hasReference, referenceCases, referencePath } from "../support/gates.ts";
 import { assertRefused, assertResultOrRefusal, mutationsOf } from "../support/made_up_files.ts";
 import { REFERENCE_MOUNTS } from "../support/reference.ts";
 import { arm, type Level, madeUpData, makeMap, makeWorld, play } from "../support/room.ts";
@@ -134,7 +134,7 @@ Deno.test("a player's weapon preference decides what takes over from an empty we
   );
 });
 
-for (const name of referenceFiles("demos")) {
+for (const name of referenceCases("demos")) {
   cliTest(`${name} gives its trace, and is written again byte for byte`, async (folder) => {
     const path = referencePath("demos", name), mounts = REFERENCE_MOUNTS.map((mount) => `--data ${mount}`).join(" ");
     const bytes = Deno.readFileSync(path), trace = referencePath("traces", `demo-${name.slice(0, -4)}.jsonl.br`);

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { query } from "bitecs";
-import * as fc from "fast-check";
 import { Button } from "../../components/input.ts";
 import { Item, ViewPalette } from "../../components/player.ts";
 import { Status } from "../../components/status.ts";

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import * as fc from "fast-check";
 import { Outcome } from "../../components/game.ts";
 import { Button } from "../../components/input.ts";
 import { Item, Weapon } from "../../components/player.ts";

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import * as fc from "fast-check";
 import { Button } from "../../components/input.ts";
 import { Item, LEVEL_HORIZON, speedOf, ViewPalette } from "../../components/player.ts";
 import { SpriteFlag, SurfaceFlag } from "../../engine/formats/map_flags.ts";
@@ -8,7 +7,7 @@ import { health } from "../../systems/player/harm.ts";
 import { SectorTag } from "../../systems/tags.ts";
 import { Tile } from "../../systems/tiles.ts";
 import type { World } from "../../systems/world.ts";
-import { arm, CEILING_Z, makeWorld, play, playUntil, readyWorld, ROOM_SIZE, spritesOf, tap } from "../support/room.ts";
+import { CEILING_Z, makeWorld, play, playUntil, readyWorld, ROOM_SIZE, spritesOf, tap } from "../support/room.ts";
 
 const HALL = { rooms: [{ width: 60000 }] };
 

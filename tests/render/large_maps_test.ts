@@ -4,7 +4,7 @@ import { type Board, createBoard } from "../../engine/geometry/board.ts";
 import { isInside } from "../../engine/geometry/locate.ts";
 import { ceilingZAt, floorZAt } from "../../engine/geometry/slope.ts";
 import { Atlas, CpuRasterizer, GpuRasterizer, Scene, View, ViewBuilder } from "../../engine/render/mod.ts";
-import { hasAdapter, hasReference, referenceFiles } from "../support/gates.ts";
+import { hasAdapter, hasReference, referenceCases } from "../support/gates.ts";
 import { referenceMap, referencePalette, referenceTiles } from "../support/reference.ts";
 import { agreement } from "./likeness.ts";
 import { coverage } from "./studio.ts";
@@ -32,7 +32,7 @@ function* viewsOf(board: Board) {
   }
 }
 
-for (const name of referenceFiles("large-maps")) {
+for (const name of referenceCases("large-maps")) {
   Deno.test(`every view of ${name} is painted in full`, { ignore: !hasReference }, async () => {
     const map = referenceMap(name, "large-maps");
     repairMap(map, name, () => {});

@@ -2,6 +2,7 @@
  * What this machine lets a test use. A test that lacks something shows as ignored, unless NEXTSECTOR_REQUIRE_ALL is
  * set (as in CI), where a missing thing is an error.
  */
+import assert from "node:assert/strict";
 import { delimiter, join } from "node:path";
 
 const granted = (name: Deno.PermissionName) => Deno.permissions.querySync({ name }).state === "granted";
@@ -34,6 +35,13 @@ export const referencePath = (...parts: string[]) => join(referenceFolder ?? "",
 /** The sorted file names in a folder of the reference data; none when there is no reference data. */
 export const referenceFiles = (folder: string) =>
   hasReference ? [...Deno.readDirSync(referencePath(folder))].map((entry) => entry.name).sort() : [];
+
+/** The same, for making a test of each file. With no reference data, one ignored test stands for them all. */
+export function referenceCases(folder: string) {
+  const names = referenceFiles(folder);
+  Deno.test(`the reference data has ${folder}`, { ignore: !hasReference }, () => assert.ok(names.length > 0));
+  return names;
+}
 
 /** NEXTSECTOR_CHROMIUM, or `chromium` on the PATH. */
 export const chromiumPath = setting("NEXTSECTOR_CHROMIUM") ??

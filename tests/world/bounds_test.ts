@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { NONE } from "../../engine/formats/columns.ts";
 import { createWorld } from "../../systems/create_world.ts";
-import { referenceFiles } from "../support/gates.ts";
+import { referenceCases } from "../support/gates.ts";
 import { guardColumns, playAtRandom } from "../support/random_play.ts";
 import { playableReferenceMap, referenceData } from "../support/reference.ts";
 import { DUMMY, makeWorld } from "../support/room.ts";
@@ -24,7 +24,7 @@ Deno.test("a player outside the map reads nothing that is not there", () => {
   assert.equal(world.game.tic, 200);
 });
 
-for (const name of referenceFiles("odd-maps")) {
+for (const name of referenceCases("odd-maps")) {
   Deno.test(`${name}, on which the original stops, reads and stores only whole numbers`, () => {
     const world = createWorld(referenceData(), playableReferenceMap(name, "odd-maps"), {}, { report: () => {} });
     guardColumns(world);

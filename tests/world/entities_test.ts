@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { query } from "bitecs";
-import * as fc from "fast-check";
 import { deleteSprite } from "../../components/entities.ts";
 import { Button } from "../../components/input.ts";
 import { Weapon } from "../../components/player.ts";

@@ -3,7 +3,7 @@ import { mountPaths } from "../../cli/data.ts";
 import { createWorld } from "../../systems/create_world.ts";
 import { loadGameData, loadMap } from "../../systems/game_data.ts";
 import type { GameOptions } from "../../systems/options.ts";
-import { hasReference, referenceFiles, referencePath } from "../support/gates.ts";
+import { hasReference, referenceCases, referencePath } from "../support/gates.ts";
 import { playAtRandom } from "../support/random_play.ts";
 import { playableReferenceMap, REFERENCE_MOUNTS, referenceData } from "../support/reference.ts";
 
@@ -19,7 +19,7 @@ const GAMES: Partial<GameOptions>[] = [
 const quietly = { report: () => {} };
 
 for (const folder of ["maps", "odd-maps", "large-maps"]) {
-  referenceFiles(folder).forEach((name, index) => {
+  referenceCases(folder).forEach((name, index) => {
     Deno.test(`${folder}/${name} survives ${TICS} tics of random input`, () => {
       const world = createWorld(
         referenceData(),
