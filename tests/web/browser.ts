@@ -11,7 +11,7 @@ const WEBGPU_FLAGS = [
   "--use-vulkan=swiftshader",
   "--use-angle=swiftshader",
 ];
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = 60_000;
 
 /** Playwright keeps timers and pipes of its own. */
 export const BROWSER_TEST = { sanitizeOps: false, sanitizeResources: false };
@@ -87,12 +87,19 @@ export async function choose(page: Page, ...names: (string | RegExp)[]) {
     await button!.click();
     // A click that opens another page has taken effect once this one is gone.
     await button!.waitForElementState("hidden");
-    await until(page, (game) => !game.isBusy);
+    await until(page, (game) => !game.isBusy && !game.menus.isBuilding);
   }
 }
 
-export const waitForNotice = (page: Page, text: string | RegExp) =>
-  page.locator("#notices").getByText(text).first().waitFor({ state: "attached" });
+/** The notice is then dismissed, since in so small a window it would cover the menu. */
+export async function waitForNotice(page: Page, text: string | RegExp) {
+  await page.locator("#notices").getByText(text).first().dispatchEvent("click");
+}
+
+/** A step that the later ones build on. If it fails they are not tried, since each would only time out. */
+export async function chapter(test: Deno.TestContext, name: string, work: () => void | Promise<void>) {
+  assert.ok(await test.step(name, work), `stopped at: ${name}`);
+}
 
 export async function pause(page: Page) {
   await page.keyboard.press("p");
@@ -111,7 +118,7 @@ export async function drop(page: Page, files: Record<string, Uint8Array>) {
     for (const [name, text] of files) dataTransfer.items.add(new File([Uint8Array.fromBase64(text)], name));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   }, Object.entries(files).map(([name, bytes]) => [name, bytes.toBase64()]));
-  await until(page, (game) => !game.isBusy);
+  await until(page, (game) => !game.isBusy && !game.menus.isBuilding);
 }
 
 /** Clicks a button that downloads a file, and gives the file. */

@@ -6,6 +6,7 @@ import {
   ask,
   assertShowsLevel,
   BROWSER_TEST,
+  chapter,
   choose,
   enter,
   finishLevel,
@@ -92,7 +93,7 @@ Deno.test("the page, with no adapter", options, async (test) => {
   const canvasSize = () =>
     page.locator("#stage canvas").evaluate(({ width, height }: HTMLCanvasElement) => [width, height]);
 
-  await test.step("falls back, says so, and plays", async () => {
+  await chapter(test, "falls back, says so, and plays", async () => {
     await Promise.all([
       waitForNotice(page, "No WebGPU adapter: drawing on the CPU"),
       enter(page, `${server.address}?level=1`),
@@ -101,14 +102,14 @@ Deno.test("the page, with no adapter", options, async (test) => {
     await assertPlays(page, "cpu");
   });
 
-  await test.step("gives sound and music after the first click", async () => {
+  await chapter(test, "gives sound and music after the first click", async () => {
     await until(page, ({ audio }) => audio.levels.music > 0.01);
     await page.mouse.down();
     await until(page, ({ audio }) => audio.levels.sound > 0.05);
     await page.mouse.up();
   });
 
-  await test.step("turns the view in the very next frame, with no tic", () =>
+  await chapter(test, "turns the view in the very next frame, with no tic", () =>
     withoutTics(page, async () => {
       const before = await picture(page), { tic } = await state(page);
       await page.evaluate(`dispatchEvent(new MouseEvent("mousemove", { movementX: 400 }))`);
@@ -117,14 +118,14 @@ Deno.test("the page, with no adapter", options, async (test) => {
       await page.evaluate(`dispatchEvent(new MouseEvent("mousemove", { movementX: -400 }))`);
     }));
 
-  await test.step("turns with the mouse", async () => {
+  await chapter(test, "turns with the mouse", async () => {
     const { angle, horizon } = await state(page);
     await page.evaluate(`dispatchEvent(new MouseEvent("mousemove", { movementX: 200, movementY: -100 }))`);
     await until(page, ({ player }, wanted) => player.angle === wanted, (angle + 100) & 2047);
     assert.ok((await state(page)).horizon > horizon + 15);
   });
 
-  await test.step("pauses when the pointer is lost, and keeps the options", async () => {
+  await chapter(test, "pauses when the pointer is lost, and keeps the options", async () => {
     assert.deepEqual(await canvasSize(), [600, 360]);
     await page.evaluate("document.exitPointerLock()");
     await page.getByRole("dialog").waitFor();
@@ -140,14 +141,14 @@ Deno.test("the page, with no adapter", options, async (test) => {
     assert.deepEqual(await ask(page, ({ preferences }) => [preferences.classic, preferences.fov]), [true, 110]);
   });
 
-  await test.step("follows the window's size and the render scale", async () => {
+  await chapter(test, "follows the window's size and the render scale", async () => {
     await enter(page, `${server.address}?level=1&classic=0&scale=0.5`);
     await page.setViewportSize({ width: 240, height: 400 });
     await until(page, ({ presenter }) => presenter.scene.height === 300);
     assert.deepEqual(await canvasSize(), [180, 300]);
   });
 
-  await test.step("restarts the level after a death", async () => {
+  await chapter(test, "restarts the level after a death", async () => {
     await ask(page, ({ world, player }) => {
       player.ammo[1] = 7;
       player.lastHealth = world.sprite.strength[player.id] = 0;
@@ -160,7 +161,7 @@ Deno.test("the page, with no adapter", options, async (test) => {
     assert.ok(await ask(page, ({ world, player }) => world.sprite.strength[player.id] > 0 && player.ammo[1] > 7));
   });
 
-  await test.step("takes cheats, and goes back to a quicksave", async () => {
+  await chapter(test, "takes cheats, and goes back to a quicksave", async () => {
     await page.keyboard.press("F6");
     await waitForNotice(page, "Quicksaved");
     await page.keyboard.type("dnscotty103");
@@ -171,7 +172,7 @@ Deno.test("the page, with no adapter", options, async (test) => {
     assert.equal(await ask(page, ({ world }) => world.game.godMode), true);
   });
 
-  await test.step("shows the tally, goes on, and makes an autosave", async () => {
+  await chapter(test, "shows the tally, goes on, and makes an autosave", async () => {
     await finishLevel(page);
     assert.match(await page.locator("#menu").textContent() ?? "", /LANDING QUAY.*Par time\d:\d\d.*Next: PUMP HOUSE/);
     await choose(page, "Continue");
@@ -181,7 +182,7 @@ Deno.test("the page, with no adapter", options, async (test) => {
     await menuButton(page, /PUMP HOUSE Autosave/).waitFor();
   });
 
-  await test.step("shows an error as text", async () => {
+  await chapter(test, "shows an error as text", async () => {
     await page.goto(`${server.address}?map=<b>nowhere</b>`);
     await page.getByRole("alert").waitFor();
     assert.equal(

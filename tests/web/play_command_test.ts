@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import type { Catalogue } from "../../web/protocol.ts";
 import { hasPermissions } from "../support/gates.ts";
-import { playCommand, startPlay } from "./play_process.ts";
+import { playCommand, startPlay, taskCommand, temporaryFolder } from "./play_process.ts";
 
 const ignore = !hasPermissions;
 
@@ -10,11 +10,6 @@ async function assertRefuses(args: string[], message: RegExp) {
   const { code, stderr } = await playCommand(args).output();
   assert.match(new TextDecoder().decode(stderr), message);
   assert.equal(code, 2);
-}
-
-function temporaryFolder() {
-  const path = Deno.makeTempDirSync();
-  return { path, [Symbol.dispose]: () => Deno.removeSync(path, { recursive: true }) };
 }
 
 Deno.test("play says so when its port is taken or is no port", { ignore }, async () => {
@@ -43,4 +38,12 @@ Deno.test("a damaged cache of the built-in game is made again", { ignore }, asyn
   Deno.truncateSync(entry, 1000);
   assert.deepEqual(await palette(), fresh);
   assert.equal(Deno.statSync(entry).size, size);
+});
+
+Deno.test("build leaves a folder of other files alone", { ignore }, async () => {
+  using folder = temporaryFolder();
+  Deno.writeTextFileSync(join(folder.path, "index.html"), "mine");
+  const { code, stderr } = await taskCommand(["build", "--out", folder.path]).output();
+  assert.match(new TextDecoder().decode(stderr), /holds other files than an earlier build/);
+  assert.deepEqual([code, Deno.readTextFileSync(join(folder.path, "index.html"))], [2, "mine"]);
 });

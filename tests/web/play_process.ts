@@ -1,17 +1,25 @@
-/** Runs the real `deno task play`. */
+/** Runs the real `deno task play` and `deno task build`. */
 import { fileURLToPath } from "node:url";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
-export const playCommand = (args: string[], env: Record<string, string> = {}) =>
+export const taskCommand = (args: string[], env: Record<string, string> = {}) =>
   new Deno.Command(Deno.execPath(), {
-    args: ["task", "--quiet", "play", "--no-open", ...args],
+    args: ["task", "--quiet", ...args],
     cwd: ROOT,
     env: { NO_COLOR: "1", ...env },
     stdin: "null",
     stdout: "piped",
     stderr: "piped",
   });
+
+export const playCommand = (args: string[], env: Record<string, string> = {}) =>
+  taskCommand(["play", "--no-open", ...args], env);
+
+export function temporaryFolder() {
+  const path = Deno.makeTempDirSync();
+  return { path, [Symbol.dispose]: () => Deno.removeSync(path, { recursive: true }) };
+}
 
 /** Starts a server on a free port, and waits until it has printed its address. */
 export async function startPlay(args: string[] = [], env: Record<string, string> = {}) {

@@ -11,6 +11,9 @@ import { button, row } from "../menus/widgets.ts";
 import { complain } from "../notices.ts";
 import type { Act } from "./act.ts";
 import { FILM_SCORES, PLAIN_SCORE } from "./film_scores.ts";
+import { SHOWDOWN_CUES, SHOWDOWN_TILE, showdownAt } from "./showdown.ts";
+
+const CLOCK_PER_SECOND = CLOCK_PER_TIC * TICS_PER_SECOND;
 
 /** It yields at the end of each frame, and is given the length of the next. */
 type Performance = Generator<void, void, number>;
@@ -75,6 +78,7 @@ export class Cinema implements Act {
 
   private *perform({ film, tile, inEndingPalette, sounds = [], waits }: Cutscene): Performance {
     const { picture, audio } = this.game, { data } = this.library, { colors, extraColors } = data.palette;
+    if (tile === SHOWDOWN_TILE) yield* this.stageShowdown();
     if (film !== undefined) yield* this.project(film);
     if (tile !== undefined) picture.showTiles(data, [[tile]], inEndingPalette ? extraColors.ending : colors, "scene");
     for (const sound of sounds) {
@@ -84,10 +88,19 @@ export class Cinema implements Act {
     while (waits) yield;
   }
 
+  /** It goes on until it is skipped. */
+  private *stageShowdown(): Performance {
+    const { picture, audio } = this.game, { data } = this.library, cues = [...SHOWDOWN_CUES];
+    for (let clock = 0;; clock += (yield) * CLOCK_PER_SECOND) {
+      picture.showTiles(data, showdownAt(data.tiles, clock), data.palette.extraColors.ending, "scene");
+      while (cues.length > 0 && cues[0][0] <= clock) audio.playSound(cues.shift()![1]);
+    }
+  }
+
   private *project(name: string): Performance {
     const { picture, audio } = this.game, film = readFilm(this.library.data.files.read(name), name);
     const { frameClock, cues } = FILM_SCORES[name] ?? PLAIN_SCORE;
-    const frameSeconds = frameClock / (CLOCK_PER_TIC * TICS_PER_SECOND);
+    const frameSeconds = frameClock / CLOCK_PER_SECOND;
     for (let frame = 0, seconds = 0; frame < film.frameCount; frame++) {
       picture.showIndices(film.frame(frame), film.colors, "scene");
       // The cues count frames from 1.

@@ -38,14 +38,17 @@ function moveOf(code: string): Move | undefined {
 }
 
 export class Menus {
+  /** The top page is not on the screen yet, and takes no keys. */
+  isBuilding = false;
   private readonly root = element("menu");
   private stack: { readonly page: Page; cursor?: Cursor }[] = [];
   /** Pages may be built slowly; only the last that was asked for is shown. */
   private showings = 0;
-  private isBuilding = false;
+  private heldKey: string | undefined;
 
   constructor(private readonly game: Game) {
     addEventListener("keydown", (event) => this.takeKey(event));
+    addEventListener("keyup", (event) => this.releaseKey(event));
     this.root.addEventListener("pointermove", ({ target, pointerType, buttons }) => {
       if (pointerType !== "mouse" || buttons !== 0) return;
       (target as Element).closest<HTMLElement>("button, input")?.focus({ preventScroll: true });
@@ -63,6 +66,7 @@ export class Menus {
   /** Makes `page` the only one. */
   open(page: Page): void {
     this.stack = [];
+    this.heldKey = undefined;
     this.game.inputs.keys.clear();
     this.game.audio.silence();
     this.push(page);
@@ -98,6 +102,7 @@ export class Menus {
   close(): void {
     this.stack = [];
     this.showings++;
+    this.isBuilding = false;
     this.root.hidden = true;
     this.root.replaceChildren();
   }
@@ -120,9 +125,19 @@ export class Menus {
   }
 
   private takeKey(event: KeyboardEvent): void {
+    const { code, repeat } = event;
     if (!this.isOpen || event.defaultPrevented || isTyped(event) || event.metaKey) return;
-    const isShortcut = (event.ctrlKey || event.altKey) && !/^(Control|Alt)/.test(event.code);
-    if (!isShortcut && this.press(event.code, event.repeat)) event.preventDefault();
+    if ((event.ctrlKey || event.altKey) && !/^(Control|Alt)/.test(code)) return;
+    if (!repeat) this.heldKey = code;
+    // A key that has been down since before the menu opened does nothing in it.
+    if (code === "Escape" || code !== this.heldKey || this.press(code, repeat)) event.preventDefault();
+  }
+
+  /** Escape acts when it is let go. While it is down, the browser would take back a pointer that the game had taken. */
+  private releaseKey({ code }: KeyboardEvent): void {
+    if (code !== this.heldKey) return;
+    this.heldKey = undefined;
+    if (code === "Escape" && this.isOpen) this.press(code);
   }
 
   private rememberCursor(): void {
