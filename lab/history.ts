@@ -4,6 +4,7 @@
  */
 import type { Input } from "../components/input.ts";
 import type { Program } from "../con/program.ts";
+import { TIC_LIMIT } from "../systems/runs/parse.ts";
 import type { Operation } from "../systems/runs/run.ts";
 import type { World } from "../systems/world.ts";
 import { copyParts, liveParts, loadParts, type Parts } from "./components.ts";
@@ -87,7 +88,9 @@ export class History implements Observer {
   }
 
   ticEnds(inputs: readonly Input[]): void {
-    this.#append(this.#now, [...inputs], this.#changes());
+    // With no changes kept, the past serves only to write a run.
+    const isOfUse = this.limit > 0 || this.#now.tic < TIC_LIMIT;
+    this.#append(isOfUse ? this.#now : undefined, [...inputs], this.#changes());
     if (this.limit > 0 && this.#now.tic % PRUNING_INTERVAL === 0) this.#prune();
   }
 

@@ -147,6 +147,7 @@ export class Logger implements Observer {
     if (!this.kinds.includes(kind)) return undefined;
     const { source, target, amount, angle, radius, note } = fields, { tic } = this.world.game;
     const entry = { tic, kind, system: this.#system, cause, source, target, amount, angle, radius, note };
+    this.log.dropAfter(tic);
     this.log.push(entry);
     return entry;
   }

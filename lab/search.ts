@@ -34,7 +34,7 @@ export interface SearchResult {
 
 const KEYS = ["moves", "depth", "hold", "goal", "score", "workers", "share", "signal", "onProgress"];
 const MOST_SEQUENCES = 2 ** 40;
-const DEEPEST = 1000;
+const DEEPEST = 40;
 const NOTHING: Attempt = { path: [], tics: 0, reached: false, score: -Infinity };
 
 type Explore = (share: number, mostTics: number) => Promise<Attempt | undefined>;

@@ -38,6 +38,6 @@ export function writeRun(world: World, map: BuildMap, moments: readonly Moment[]
   throw new InputError(
     name,
     "a run would not end as this world has: it holds inputs, place, arm, heal and spawn, but no other edit, " +
-      "and no change to the scripts, the systems or the seed",
+      "and no change to the scripts, the systems or the seed; in co-op it starts unarmed",
   );
 }

@@ -39,6 +39,12 @@ function skirmish() {
   return lab;
 }
 
+function duel() {
+  const lab = Lab.room({}, { data: referenceData() });
+  for (const y of [3000, 5000]) lab.spawn("Trooper", { x: 7000, y });
+  return lab;
+}
+
 /** Random actions, each held for four steps. Resets count as part of the work. */
 function stepsPerSecond(options: EnvOptions, passes: number) {
   const env = createEnv({ start: skirmish(), ...options }), steps = EPISODES * EPISODE_STEPS;
@@ -73,12 +79,16 @@ function timeSnapshots() {
 }
 
 export function run() {
-  console.log("Environment steps a second, one tic each");
+  console.log("Environment steps a second, one tic each; two rooms and six monsters");
   print("160x120 screen, palette indices", stepsPerSecond({}, 30));
   print("160x120 screen, grey", stepsPerSecond({ screen: { format: "gray" } }, 8));
   print("160x120 screen, RGBA", stepsPerSecond({ screen: { format: "rgba" } }, 8));
   print("160x120 screen, depth and labels", stepsPerSecond({ screen: { depth: true, labels: true } }, 4));
   print("no screen", stepsPerSecond({ screen: false }, 20));
+  print(
+    "one room, two monsters, indices, no weapon drawn",
+    stepsPerSecond({ start: duel(), screen: { hud: "world" } }, 30),
+  );
   console.log("Snapshot and restore, ms");
   timeSnapshots();
   console.log("Worst tic of a volley of 1,000, ms");

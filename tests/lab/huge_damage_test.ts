@@ -8,7 +8,7 @@ import { data, room } from "./support.ts";
 
 for (const shot of ["FreezeBolt", "Rocket"]) {
   Deno.test(`a thousand of ${shot}, fired in one tic, all fly and hit`, () => {
-    const lab = firingRange({ data, history: 0, capacity: 16384 }),
+    const lab = firingRange({ data, history: 0 }),
       targets = new Set(lab.find("PigCop").map(({ id }) => id));
     const flying = new Set(fireVolley(lab, shot).map(({ id }) => id));
     assert.equal(lab.play(15).find(shot).filter(({ x }) => x > 3000).length, VOLLEY_SIZE);

@@ -38,7 +38,7 @@ Deno.test(
     const pig = await ask(page, ({ panel }) => {
       const { lab } = panel!;
       lab.spawn("Trooper", { ahead: 2500, right: 200 });
-      lab.shoot("Rocket", { angle: lab.player.angle - 100 });
+      lab.compile("actor 0 1 hitradius 1500 1 2 3 4 killit enda").spawn(0, { ahead: 2500 });
       lab.arm("Shotgun").play(12, { fire: true });
       return lab.spawn("PigCop", { ahead: 3500, right: -300 }).id;
     });
