@@ -283,8 +283,12 @@ export class Lab {
 
   /** Sets one of the scripts' `define`s. An actor's strength counts from its next spawn. */
   define(name: string, value: number): this {
-    const known = matchName(name, [...this.world.data.program.defines.keys()], "define in the game's scripts");
-    return this.compile(`define ${known} ${checkWhole(known, value, -(2 ** 31))}`, `DEFINE-${known}.CON`);
+    const { program } = this.world.data;
+    const known = matchName(name, [...program.defines.keys()], "define in the game's scripts");
+    return this.compile(
+      `define ${known} ${checkWhole(known, value, -(2 ** 31))}`,
+      unusedName(program, `DEFINE-${known}-`),
+    );
   }
 
   /**

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { scriptState } from "../../components/views.ts";
-import { hashState, RUN, speedOf, Tile } from "../../mod.ts";
+import { hashState, Lab, loadWorld, RUN, saveWorld, speedOf, Tile } from "../../mod.ts";
 import { brawl, data, room } from "./support.ts";
 
 Deno.test("a define changes one world, at once", () => {
@@ -13,6 +13,13 @@ Deno.test("a define changes one world, at once", () => {
   assert.equal(data.program.settings.friction, 53200);
   assert.equal(lab.seek(0).world.settings.friction, 32768, "rules are not rewound");
   assert.throws(() => lab.define("RUNSPEED", 1), /no such define.*RUNNINGSPEED/);
+});
+
+Deno.test("a saved game keeps a define, and can have it changed again", () => {
+  const saved = saveWorld(room().define("RUNNINGSPEED", 100).fork().world);
+  const lab = new Lab(loadWorld(data, saved, { report: () => {} }));
+  assert.equal(lab.world.settings.friction, 100);
+  assert.equal(lab.define("RUNNINGSPEED", 200).world.settings.friction, 200);
 });
 
 Deno.test("a snippet replaces a running actor; a faulty one changes nothing", () => {
