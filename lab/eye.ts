@@ -50,15 +50,18 @@ function toGray({ indices }: Frame, colors: Uint8Array, levels: Uint8Array): Uin
 
 function findSightings({ sprite }: World, labels: Int16Array, width: number): Sighting[] {
   const found = new Map<number, Sighting>();
-  for (let pixel = 0; pixel < labels.length; pixel++) {
-    const id = labels[pixel];
-    if (id === NONE) continue;
-    const x = pixel % width, y = (pixel - x) / width, box = found.get(id);
-    if (box) {
-      box.left = Math.min(box.left, x);
-      box.right = Math.max(box.right, x);
-      box.bottom = y;
-    } else found.set(id, { id, name: tileName(sprite.tile[id]), left: x, top: y, right: x, bottom: y });
+  for (let y = 0, start = 0; start < labels.length; y++, start += width) {
+    for (let x = 0; x < width; x++) {
+      const id = labels[start + x], left = x;
+      if (id === NONE) continue;
+      while (x + 1 < width && labels[start + x + 1] === id) x++;
+      const box = found.get(id);
+      if (box) {
+        box.left = Math.min(box.left, left);
+        box.right = Math.max(box.right, x);
+        box.bottom = y;
+      } else found.set(id, { id, name: tileName(sprite.tile[id]), left, top: y, right: x, bottom: y });
+    }
   }
   return [...found.values()];
 }
@@ -75,7 +78,7 @@ export class Eye {
     this.#format = matchName(format, FORMATS, "screen format");
     this.#view = completeView({ ...DEFAULTS, ...view });
     this.#presenter = new Presenter(world.data, false);
-    this.#rasterizer = new CpuRasterizer({ depthAndEntities: depth || labels });
+    this.#rasterizer = new CpuRasterizer({ depthAndEntities: depth || labels, quick: true });
   }
 
   /** After a jump in time, so that nothing of the last picture shows in the next. */

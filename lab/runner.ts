@@ -25,6 +25,8 @@ interface Walk {
 export class Runner implements Probe {
   timetable: Timetable = new Timetable();
   #observers: readonly Observer[] = [];
+  /** Whether a tic must stop at each system. */
+  #isWatchedClosely = false;
   #walk: Walk | undefined;
 
   constructor(private readonly world: World) {}
@@ -36,13 +38,18 @@ export class Runner implements Probe {
 
   /** Gives the function that removes it. */
   observe(observer: Observer): () => void {
-    this.#observers = [...this.#observers, observer];
-    return () => void (this.#observers = this.#observers.filter((other) => other !== observer));
+    this.#setObservers([...this.#observers, observer]);
+    return () => this.#setObservers(this.#observers.filter((other) => other !== observer));
+  }
+
+  #setObservers(observers: readonly Observer[]): void {
+    this.#observers = observers;
+    this.#isWatchedClosely = observers.some(({ systemStarts, systemEnds }) => systemStarts || systemEnds);
   }
 
   step(inputs: readonly Input[]): void {
     this.finishTic();
-    if (this.#observers.some(({ systemStarts, systemEnds }) => systemStarts || systemEnds)) {
+    if (this.#isWatchedClosely) {
       this.stepSystem(inputs);
       return this.finishTic();
     }

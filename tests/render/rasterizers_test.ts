@@ -62,6 +62,15 @@ Deno.test("the fallback's short cuts give what filling pixel by pixel gives", ()
   }
 });
 
+Deno.test("the short cuts give the same depths and entities too", () => {
+  const [quick, plain] = [true, false].map((quick) => new CpuRasterizer({ depthAndEntities: true, quick }));
+  for (const setup of SAMPLES.filter(isLarge).slice(0, 20)) {
+    const { scene } = busyScene(setup), ours = quick.draw(scene), { depth, entities } = plain.draw(scene);
+    assert.ok(ours.entities!.every((id, at) => id === entities![at]));
+    assert.ok(ours.depth!.every((value, at) => value === depth![at] || Math.abs(value / depth![at] - 1) < 1e-5));
+  }
+});
+
 function gpuTest(
   name: string,
   options: Parameters<typeof GpuRasterizer.create>[0],

@@ -4,6 +4,7 @@ import { AtlasPart } from "../scene/atlas.ts";
 import { SKY_DEPTH } from "../scene/paint.ts";
 import type { Scene } from "../scene/scene.ts";
 import { ColumnFiller, isUpright } from "./cpu/fill_columns.ts";
+import { fillDepths } from "./cpu/fill_depths.ts";
 import { fillPixels } from "./cpu/fill_pixels.ts";
 import { fitsRows, RowFiller } from "./cpu/fill_rows.ts";
 import { Piece } from "./cpu/piece.ts";
@@ -12,13 +13,18 @@ import type { Frame, RasterizerOptions } from "./frame.ts";
 /** In a picture no taller than this, a texel covers about a pixel. */
 const SMALL_HEIGHT = 150;
 
+export interface CpuOptions extends RasterizerOptions {
+  /** With `depthAndEntities`, still take the short cuts, which may round a texel otherwise than the shader does. */
+  readonly quick?: boolean;
+}
+
 export class CpuRasterizer {
   private frame: Frame;
   private readonly piece = new Piece();
   private readonly columns = new ColumnFiller(this.piece);
   private readonly rows = new RowFiller(this.piece);
 
-  constructor(private readonly options: RasterizerOptions = {}) {
+  constructor(private readonly options: CpuOptions = {}) {
     this.frame = this.createFrame(0, 0);
   }
 
@@ -30,7 +36,7 @@ export class CpuRasterizer {
       this.piece.words = new DataView(this.frame.indices.buffer);
       this.piece.pitch = scene.width;
     }
-    const { frame, piece } = this, isSmall = scene.height <= SMALL_HEIGHT;
+    const { frame, piece } = this;
     frame.depth?.fill(SKY_DEPTH);
     frame.entities?.fill(NONE);
     piece.bytes = scene.atlas.bytes;
@@ -38,13 +44,20 @@ export class CpuRasterizer {
     if (scene.liveTile !== NONE) piece.bytes.set(scene.liveTexels, AtlasPart.Live);
     for (let index = 0; index < scene.trapezoids.count; index++) {
       piece.load(scene, index);
-      if (frame.depth !== undefined) fillPixels(piece, frame);
-      else if (isSmall && isUpright(piece)) this.columns.fillPlainly();
-      else if (isUpright(piece)) this.columns.fill();
-      else if (fitsRows(piece)) this.rows.fill();
-      else fillPixels(piece, frame);
+      if (frame.depth === undefined) this.fillQuickly();
+      else if (this.options.quick && piece.isSolid) {
+        this.fillQuickly();
+        fillDepths(piece, frame.depth, frame.entities!);
+      } else fillPixels(piece, frame);
     }
     return frame;
+  }
+
+  private fillQuickly(): void {
+    const { frame, piece } = this;
+    if (!isUpright(piece)) return fitsRows(piece) ? this.rows.fill() : fillPixels(piece, frame);
+    if (frame.height <= SMALL_HEIGHT) this.columns.fillPlainly();
+    else this.columns.fill();
   }
 
   private createFrame(width: number, height: number): Frame {
