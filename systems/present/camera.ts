@@ -74,7 +74,8 @@ export class Camera {
       view.angle += world.game.quakeTics & 2 ? 0 : QUAKE_TWIST;
     }
     if (world.sprite.palette[player.id] === Palette.Frozen) view.z -= FROZEN_LIFT;
-    if (player.camera === NONE && !player.onSpriteBridge && !settings.chase) {
+    // The player has no floor and ceiling until the first tic has measured them.
+    if (player.camera === NONE && !player.onSpriteBridge && !settings.chase && world.game.tic > 0) {
       if (view.z < player.sectorCeilingZ + HEADROOM) view.z = world.body.ceilingZ[player.id] + HEADROOM;
       else if (view.z > player.sectorFloorZ - HEADROOM) view.z = world.body.floorZ[player.id] - HEADROOM;
     }
