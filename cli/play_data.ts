@@ -36,8 +36,16 @@ function surveyGame(files: Files): { loaded: Map<string, Uint8Array>; named: Set
 /** Gives a file its path in the site. `usualPath` is unique, and safe on any host. */
 export type Publisher = (usualPath: string, read: () => Uint8Array) => string;
 
+/** The built-in game has no faults to find. Its slow parts are made now, while the bundler works. */
+function readFoundation(builtIn: Files): ReturnType<typeof surveyGame> {
+  const names = builtIn.names().filter(isFoundation);
+  return { loaded: new Map(names.map((name) => [name, builtIn.read(name)])), named: new Set() };
+}
+
 export function catalogueData(builtIn: Files, mounted: Files, publish: Publisher): Omit<Catalogue, "isGzipped"> {
-  const { loaded, named } = surveyGame(overBuiltIn(builtIn, mounted));
+  const { loaded, named } = mounted.names().length > 0
+    ? surveyGame(overBuiltIn(builtIn, mounted))
+    : readFoundation(builtIn);
   let count = 0;
   const entry = (name: string, isNeededAtOnce: boolean, read: () => Uint8Array): CatalogueEntry => ({
     name,

@@ -38,8 +38,7 @@ async function bundle(): Promise<Record<string, Uint8Array>> {
       bundle: true,
       format: "esm",
       target: "es2022",
-      minifyWhitespace: true,
-      minifySyntax: true,
+      minify: true,
       sourcemap: "linked",
       write: false,
     });

@@ -2,7 +2,6 @@
 import { InputError } from "../engine/formats/input_error.ts";
 import { DEFAULT_OPTIONS } from "../systems/options.ts";
 import { Collection } from "./data/collection.ts";
-import { Depot } from "./data/depot.ts";
 import { element } from "./dom.ts";
 import { Game } from "./game.ts";
 import { complain, hideProgress, notify, showError } from "./notices.ts";
@@ -28,7 +27,7 @@ async function start(): Promise<void> {
     globalThis.nextsector?.redraw();
   });
   const [collection] = await Promise.all([
-    Depot.open().then(Collection.open),
+    Collection.open(),
     parameters.get("renderer") !== "cpu" && screen.tryGpu(),
   ]);
   const { library } = collection, stop = library.itinerary.named(parameters);

@@ -2,9 +2,10 @@
 import { InputError } from "../engine/formats/input_error.ts";
 import { element, make, setText } from "./dom.ts";
 
-const NOTICE_MS = 4000;
+const NOTICE_MS = 6000;
 const COMPLAINT_MS = 15_000;
 const NOTICE_LIMIT = 4;
+const PROGRESS_STEP = 0.02;
 
 function post(line: HTMLElement, milliseconds: number): void {
   const board = element("notices");
@@ -41,10 +42,10 @@ export type Progress = (label: string, share?: number) => void;
 
 export const showProgress: Progress = (label, share) => {
   const bar = element<HTMLProgressElement>("progress-bar");
-  element("progress").hidden = false;
+  if (element("progress").hidden) element("progress").hidden = false;
   setText(element("progress-label"), label);
   if (share === undefined) bar.removeAttribute("value");
-  else bar.value = share;
+  else if (Math.abs(share - bar.value) >= PROGRESS_STEP) bar.value = share;
 };
 
 export function hideProgress(): void {

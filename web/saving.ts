@@ -1,16 +1,14 @@
 /** Saving the level in play, and going back to a save. */
-import { encode } from "fast-png";
 import { InputError } from "../engine/formats/input_error.ts";
-import { CpuRasterizer, toRgba } from "../engine/render/mod.ts";
+import { CpuRasterizer } from "../engine/render/mod.ts";
+import { encodeIndexedPng } from "../lab/picture.ts";
 import { STILL_VIEW } from "../systems/present/mod.ts";
 import { saveWorld } from "../systems/saves/mod.ts";
 import type { Game } from "./game.ts";
 import { complain, notify } from "./notices.ts";
 import { Session } from "./session.ts";
-import { SaveSlots, SlotKey } from "./storage/save_slots.ts";
+import { SaveSlots, SlotKey, THUMBNAIL } from "./storage/save_slots.ts";
 import { askToKeepStorage } from "./storage/store.ts";
-
-const THUMBNAIL = { width: 192, height: 120 };
 
 export class Saving {
   readonly slots: SaveSlots = new SaveSlots();
@@ -40,8 +38,12 @@ export class Saving {
     return true;
   }
 
-  /** A failure is said once, and not at every level. */
+  /** It lets the level's first frame be shown first. A failure is said once, and not at every level. */
   async autosave(key: string): Promise<void> {
+    const { act } = this.game;
+    this.latest = undefined;
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    if (this.game.act !== act) return;
     try {
       await this.slots.put(key, this.latest = this.capture(), "There is no autosave");
     } catch (error) {
@@ -70,12 +72,11 @@ export class Saving {
 
   /** A PNG. It is drawn for the purpose, since a WebGPU canvas cannot be read once it has been shown. */
   private thumbnail(): Uint8Array {
-    const { presenter, world, player } = this.game, data = new Uint8Array(4 * THUMBNAIL.width * THUMBNAIL.height);
+    const { presenter, world, player } = this.game;
     // A level starts with the head turned aside.
     const ahead = { turn: -player.glance, pitch: 0 };
     const scene = presenter.present(world, 0, { ...STILL_VIEW, ...THUMBNAIL }, 1, ahead);
-    toRgba(new CpuRasterizer().draw(scene), scene.colors, data);
     this.game.redraw();
-    return encode({ ...THUMBNAIL, data });
+    return encodeIndexedPng(new CpuRasterizer().draw(scene), scene.colors);
   }
 }

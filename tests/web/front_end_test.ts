@@ -200,6 +200,7 @@ Deno.test("the front end", { ...BROWSER_TEST, ignore: !hasBrowser }, async (test
       await choose(page, "New game");
       await assertShowsAsText(page, MARKUP);
       await choose(page, MARKUP, "FLAT CALM");
+      await until(page, ({ saving }) => saving.latest !== undefined);
       await pause(page);
       await assertShowsAsText(page, `${MARKUP} ONE`);
       await choose(page, "Load game");

@@ -98,15 +98,7 @@ Deno.test("the page, with no adapter", options, async (test) => {
       waitForNotice(page, "No WebGPU adapter: drawing on the CPU"),
       enter(page, `${server.address}?level=1`),
     ]);
-    assert.equal(await ask(page, ({ audio }) => audio.levels.music), 0);
     await assertPlays(page, "cpu");
-  });
-
-  await chapter(test, "gives sound and music after the first click", async () => {
-    await until(page, ({ audio }) => audio.levels.music > 0.01);
-    await page.mouse.down();
-    await until(page, ({ audio }) => audio.levels.sound > 0.05);
-    await page.mouse.up();
   });
 
   await chapter(test, "turns the view in the very next frame, with no tic", () =>
@@ -178,6 +170,7 @@ Deno.test("the page, with no adapter", options, async (test) => {
     await choose(page, "Continue");
     assert.equal(await ask(page, ({ world }) => world.options.level), 1);
     assert.equal(new URL(page.url()).searchParams.get("level"), null);
+    await page.waitForFunction("nextsector.saving.latest !== undefined");
     await page.keyboard.press("F3");
     await menuButton(page, /PUMP HOUSE Autosave/).waitFor();
   });

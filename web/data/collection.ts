@@ -3,7 +3,7 @@ import { type Files, reportingErrors } from "../../engine/formats/files.ts";
 import { InputError } from "../../engine/formats/input_error.ts";
 import { complain, showProgress } from "../notices.ts";
 import { Store } from "../storage/store.ts";
-import type { Depot } from "./depot.ts";
+import { Depot } from "./depot.ts";
 import { Library } from "./library.ts";
 import { mountParcel, type Parcel, recognise } from "./parcels.ts";
 
@@ -29,14 +29,14 @@ export class Collection {
   library!: Library;
   /** Why the mounts make no game, if they do not. The library is then the host's alone. */
   fault: string | undefined;
-  private readonly store = new Store<MountRecord>("mounts");
 
-  private constructor(readonly depot: Depot) {}
+  private constructor(readonly depot: Depot, private readonly store: Store<MountRecord>) {}
 
-  static async open(depot: Depot): Promise<Collection> {
-    const collection = new Collection(depot);
+  static async open(): Promise<Collection> {
+    const store = new Store<MountRecord>("mounts");
     // A browser that stores nothing says so when there is something to store.
-    const records = await collection.store.list().catch(() => []);
+    const [depot, records] = await Promise.all([Depot.open(), store.list().catch(() => [])]);
+    const collection = new Collection(depot, store);
     await collection.use(records.map(({ value: record }) => ({
       record,
       files: reportingErrors(complain, () => mountParcel(record)),

@@ -37,9 +37,10 @@ function listenToKeyboard(listener: DeviceListener): void {
     // While Command is down, macOS does not report other keys' release.
     if (event.metaKey) listener.keys.clear();
     if (!listener.isPlaying || event.defaultPrevented || isTyped(event) || isShortcut(event, listener.keymap)) return;
-    const isTaken = event.repeat
-      ? listener.keymap.actionOf(event.code) !== undefined
-      : listener.type(event.key) || listener.press(event.code);
+    const action = listener.keymap.actionOf(event.code);
+    const isTaken = event.repeat ? action !== undefined : listener.type(event.key) || listener.press(event.code);
+    // A moving key counts even if it looks like the start of a cheat, or has been down since a menu was open.
+    if (action?.kind === "axis") listener.keys.press(event.code);
     if (isTaken) event.preventDefault();
   });
   addEventListener("keyup", (event) => listener.keys.release(event.code));

@@ -3,13 +3,12 @@ import { TICS_PER_SECOND } from "../../components/game.ts";
 import { pick } from "../data/intake.ts";
 import { download, make } from "../dom.ts";
 import type { Game } from "../game.ts";
-import { SAVE_EXTENSION, type Slot, SlotKey } from "../storage/save_slots.ts";
+import { SAVE_EXTENSION, type Slot, SlotKey, THUMBNAIL } from "../storage/save_slots.ts";
 import type { Page } from "./menus.ts";
 import { button, caption, confirm, item, note, row } from "./widgets.ts";
 import { clockTime, dateOf, skillName } from "./words.ts";
 
 const KINDS = { quick: "Quicksave", auto: "Autosave", manual: "Saved" } as const;
-const THUMBNAIL = { width: 192, height: 120 };
 
 const titleOf = ({ info }: Slot): string => info ? info.title || info.map || "Untitled" : "A save that cannot be read";
 

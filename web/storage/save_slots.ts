@@ -4,6 +4,7 @@ import { readSaveInfo, type SaveInfo } from "../../systems/saves/mod.ts";
 import { Store } from "./store.ts";
 
 export const SAVE_EXTENSION = ".nxsave";
+export const THUMBNAIL = { width: 192, height: 120 } as const;
 
 export const SlotKey = {
   Quick: "quick",
