@@ -54,7 +54,7 @@ Deno.test("a file that is no map is named for what it is", () => {
     [zipSync({ "a.map": ramp(9) }), /^a\.map: this is a ZIP archive, not a Build map$/],
     [encode("// Quake\r\n{\r\n"), /this is a text file/],
     [new Uint8Array(), /this is an empty file/],
-    [writeMap(twoRoomMap(3)), /map version 3 is not supported/],
+    [writeMap(twoRoomMap()).fill(3, 0, 1), /map version 3 is not supported/],
     [writeMap(twoRoomMap()).subarray(0, 200), /cut short in its 8 walls/],
     [writeMap(twoRoomMap()).fill(255, 20, 22), /claims 65535 sectors; the limit is 4096/],
   ];
@@ -128,7 +128,7 @@ Deno.test("a damaged map is refused, or comes out of repair with every index in 
 });
 
 Deno.test("every reference map is written back byte for byte, and can be repaired", { ignore: !hasReference }, () => {
-  for (const folder of ["maps", "odd-maps", "large-maps"]) {
+  for (const folder of ["maps", "odd-maps", "large-maps", "lameduke"]) {
     for (const name of referenceFiles(folder)) {
       assert.deepEqual(writeMap(referenceMap(name, folder)), Deno.readFileSync(referencePath(folder, name)), name);
       assertSafe(playableReferenceMap(name, folder));
