@@ -33,7 +33,8 @@ function checkerFor(name: string): Checker | undefined {
   if (name.endsWith(".MAP")) return checkMap;
   if (name.endsWith(".ART")) return readArt;
   if (ARCHIVE_NAME.test(name)) return (bytes, source) => mountFile(bytes, source);
-  return baseName(name) === PALETTE_FILE ? readPalette : baseName(name) === LOOKUP_FILE ? readLookup : undefined;
+  if (baseName(name) === LOOKUP_FILE) return (bytes, source) => readLookup(bytes, source);
+  return baseName(name) === PALETTE_FILE ? readPalette : undefined;
 }
 
 /** Checks one path over `context`, and gives how many files it holds. */

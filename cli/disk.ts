@@ -1,4 +1,5 @@
 /** Reading and writing the user's paths, with failures put in plain words. */
+import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { InputError } from "../engine/formats/input_error.ts";
 import { FILE_SIZE_LIMIT } from "../engine/formats/zip.ts";
 
@@ -13,8 +14,8 @@ export function onDisk<Result>(path: string, call: (path: string) => Result): Re
   try {
     return call(path);
   } catch (error) {
-    const { name, message } = error as Error;
-    throw new InputError(path, REASONS[name] ?? message);
+    const { name, message, code } = error as Error & { code?: string };
+    throw new InputError(path, REASONS[code === "ENOENT" ? "NotFound" : name] ?? message);
   }
 }
 
@@ -26,4 +27,18 @@ export function readDiskFile(path: string): Uint8Array {
 
 export function writeDiskFile(path: string, bytes: Uint8Array): void {
   onDisk(path, () => Deno.writeFileSync(path, bytes));
+}
+
+/** Writes beside the file and renames, so that it is never seen half written and a failure leaves it whole. */
+export function replaceDiskFile(path: string, bytes: Uint8Array): void {
+  onDisk(path, () => {
+    const isThere = existsSync(path), target = isThere ? Deno.realPathSync(path) : path;
+    const draft = `${target}.${crypto.randomUUID()}.tmp`, mode = isThere ? Deno.statSync(target).mode : null;
+    try {
+      writeFileSync(draft, bytes, { flag: "wx", flush: true, mode: mode ?? undefined });
+      Deno.renameSync(draft, target);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  });
 }

@@ -11,6 +11,7 @@ const COMMANDS: ReadonlyMap<string, { summary: string; load(): Promise<Command> 
   },
   shot: { summary: "Take a picture of a map", load: () => import("./shot.ts") },
   check: { summary: "Report what is wrong with maps, scripts and archives", load: () => import("./check.ts") },
+  convert: { summary: "Write a map in the same or another version", load: () => import("./convert.ts") },
   repl: { summary: "Experiment at a prompt; run it as `deno task repl`", load: () => import("./repl.ts") },
   mechanics: { summary: "Measure the game's mechanics by experiment", load: () => import("./mechanics.ts") },
   content: { summary: "Export the built-in game as a GRP file", load: () => import("./content.ts") },

@@ -1,5 +1,6 @@
 /** The layout of the one buffer that holds all of a game's state. */
 import { type Columns, NONE } from "../engine/formats/columns.ts";
+import { usesHeightmaps } from "../engine/formats/map_layouts.ts";
 import { type BuildMap, SECTOR_SCHEMA, SPRITE_SCHEMA, WALL_SCHEMA } from "../engine/formats/map_schema.ts";
 import type { TileMetrics } from "../engine/formats/tile_metrics.ts";
 import { type Board, loadBoard } from "../engine/geometry/board.ts";
@@ -42,6 +43,7 @@ export function createState(map: BuildMap, tiles: TileMetrics, playerCount: numb
     wallCount,
     capacity,
     tiles,
+    hasHeightmaps: usesHeightmaps(map.version),
     workspace: createWorkspace(sectorCount),
     views: [],
     ...layOut((allocate) => ({

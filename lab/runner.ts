@@ -23,13 +23,15 @@ interface Walk {
 }
 
 export class Runner implements Probe {
-  timetable: Timetable = new Timetable();
+  timetable: Timetable;
   #observers: readonly Observer[] = [];
   /** Whether a tic must stop at each system. */
   #isWatchedClosely = false;
   #walk: Walk | undefined;
 
-  constructor(private readonly world: World) {}
+  constructor(private readonly world: World) {
+    this.timetable = new Timetable(world.profile.schedule);
+  }
 
   /** The system that comes next, while a tic is part done. */
   get nextSystem(): string | undefined {

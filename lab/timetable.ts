@@ -1,7 +1,6 @@
 /** One world's own schedule: the game's, with systems added and switched off. It is never changed, only replaced. */
 import type { Player } from "../components/player.ts";
 import { InputError } from "../engine/formats/input_error.ts";
-import { SCHEDULE } from "../systems/schedule.ts";
 import { phase, playerStep, type Step, type System } from "../systems/system.ts";
 import type { World } from "../systems/world.ts";
 import { matchName } from "./names.ts";
@@ -49,9 +48,13 @@ export class Timetable {
   readonly schedule: readonly System[];
   readonly #all: readonly System[];
 
-  constructor(readonly added: readonly AddedSystem[] = [], readonly off: ReadonlySet<string> = new Set()) {
+  constructor(
+    readonly base: readonly System[],
+    readonly added: readonly AddedSystem[] = [],
+    readonly off: ReadonlySet<string> = new Set(),
+  ) {
     const isOn = ({ name }: System | Step): boolean => !off.has(name);
-    this.#all = added.reduce(insert, SCHEDULE);
+    this.#all = added.reduce(insert, base);
     this.schedule = this.#all.filter(isOn)
       .map((system) => system.kind === "pipeline" ? { ...system, steps: system.steps.filter(isOn) } : system);
   }
@@ -63,13 +66,13 @@ export class Timetable {
   /** One of the same name is replaced. */
   adding(system: AddedSystem): Timetable {
     const place = this.added.findIndex(({ name }) => name === system.name);
-    return new Timetable(place < 0 ? [...this.added, system] : this.added.with(place, system), this.off);
+    return new Timetable(this.base, place < 0 ? [...this.added, system] : this.added.with(place, system), this.off);
   }
 
   switching(names: readonly string[], on: boolean): Timetable {
     const known = this.rows().map(({ name }) => name);
     const chosen = new Set(names.map((name) => matchName(name, known, "system")));
     if (!on && chosen.has("clock")) throw new InputError("clock", "it cannot be switched off, as it counts the tics");
-    return new Timetable(this.added, on ? this.off.difference(chosen) : this.off.union(chosen));
+    return new Timetable(this.base, this.added, on ? this.off.difference(chosen) : this.off.union(chosen));
   }
 }

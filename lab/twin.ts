@@ -15,9 +15,18 @@ export interface Shape {
 const NOWHERE = { x: 0, y: 0, z: 0, angle: 0, sector: 0 };
 
 export function shapeOf(
-  { sectorCount, wallCount, sector, wall, sprite, options, capacity, map: origin }: World,
+  { sectorCount, wallCount, sector, wall, sprite, options, capacity, profile, map: origin }: World,
 ): Shape {
-  const map = { version: 7, start: NOWHERE, sectorCount, wallCount, spriteCount: 0, sector, wall, sprite };
+  const map = {
+    version: profile.mapVersion,
+    start: NOWHERE,
+    sectorCount,
+    wallCount,
+    spriteCount: 0,
+    sector,
+    wall,
+    sprite,
+  };
   return { map, origin, options: { ...options, capacity } };
 }
 

@@ -34,7 +34,7 @@ function unpackLab(packed: PackedLab): Lab {
     0,
   );
   const systems = added.map((system) => ({ ...system, run: revive<() => void>(system.run, packed) }));
-  lab.rules = { scripts, timetable: new Timetable(systems, off) };
+  lab.rules = { scripts, timetable: new Timetable(lab.world.profile.schedule, systems, off) };
   return lab.restore({ tic: 0, parts });
 }
 

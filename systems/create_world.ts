@@ -11,12 +11,10 @@ import { findSector } from "../engine/geometry/locate.ts";
 import { PRINTED_AS_TABLES } from "./describe.ts";
 import type { GameData } from "./game_data.ts";
 import { checkOptions, CLASSIC_CAPACITY, DEFAULT_OPTIONS, type GameOptions, LARGEST_CAPACITY } from "./options.ts";
-import { placePlayers } from "./player/starts.ts";
+import { profileFor } from "./profile.ts";
 import { BEHAVIOURS } from "./registry.ts";
 import { scriptsOf } from "./scripts/host.ts";
 import type { Run } from "./scripts/run.ts";
-import { scanSectors, scanWalls } from "./sectors/level_scan.ts";
-import { spawnMapSprites } from "./spawn/map_sprites.ts";
 import { BUILT_IN_ENEMIES } from "./tile_groups.ts";
 import type { World } from "./world.ts";
 
@@ -57,7 +55,7 @@ export function assembleWorld(
   origin: World["map"],
   report: Report,
 ): World {
-  const { program } = data;
+  const { program } = data, profile = profileFor(map.version);
   const state = createState(
     options.sprites ? map : { ...map, spriteCount: 0 },
     data.tiles,
@@ -71,7 +69,9 @@ export function assembleWorld(
     ...state,
     data,
     map: origin,
+    profile,
     ...rulesOf(program, run),
+    ...!profile.hasDukeTiles && { enemyTiles: new Uint8Array(program.actors.type.length) },
     options,
     multiplayer,
     coop: multiplayer && options.mode === "coop",
@@ -108,10 +108,7 @@ export function createWorld(
   world.game.returnLevel = previous?.game.returnLevel ?? 0;
   if (previous) carryCheats(previous.game, world.game);
 
-  scanSectors(world);
-  spawnMapSprites(world);
-  scanWalls(world);
-  placePlayers(world, start, previous);
+  world.profile.populate(world, start, previous);
   reconcileEntities(world);
   return world;
 }

@@ -2,12 +2,20 @@
 import { compileScripts, ENTRY_SCRIPT } from "../con/compile.ts";
 import type { Program } from "../con/program.ts";
 import { isArtName, loadTiles, type Tiles } from "../engine/formats/art.ts";
-import { baseName, type Files, filterFiles, layerFiles, normalName, type Report } from "../engine/formats/files.ts";
+import {
+  baseName,
+  createFiles,
+  type Files,
+  filterFiles,
+  layerFiles,
+  normalName,
+  type Report,
+} from "../engine/formats/files.ts";
 import { InputError } from "../engine/formats/input_error.ts";
 import { readMap } from "../engine/formats/map.ts";
 import { repairMap } from "../engine/formats/map_repair.ts";
 import type { BuildMap } from "../engine/formats/map_schema.ts";
-import { loadPalette, LOOKUP_FILE, type Palette, PALETTE_FILE } from "../engine/formats/palette.ts";
+import { isOldPalette, loadPalette, LOOKUP_FILE, type Palette, PALETTE_FILE } from "../engine/formats/palette.ts";
 
 export interface GameData {
   readonly files: Files;
@@ -28,8 +36,21 @@ export function overBuiltIn(builtIn: Files, mounted: Files): Files {
   return layerFiles([filterFiles(builtIn, (name) => !isHidden(name)), mounted]);
 }
 
+/** LameDuke's scripts are in a dialect of their own. Its short palette tells them from Duke scripts with a mistake. */
+function loadScripts(files: Files, report: Report): Program {
+  try {
+    return compileScripts(files, ENTRY_SCRIPT, report);
+  } catch (error) {
+    if (!(error instanceof InputError && files.has(PALETTE_FILE) && isOldPalette(files.read(PALETTE_FILE)))) {
+      throw error;
+    }
+    report(`${ENTRY_SCRIPT}: taken to be in LameDuke's dialect, and not run (${error.message})`);
+    return compileScripts(createFiles([[ENTRY_SCRIPT, new TextEncoder().encode("nullop")]]));
+  }
+}
+
 export function loadGameData(files: Files, report: Report): GameData {
-  const program = compileScripts(files, ENTRY_SCRIPT, report);
+  const program = loadScripts(files, report);
   return { files, program, palette: loadPalette(files), tiles: loadTiles(files, report) };
 }
 

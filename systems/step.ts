@@ -4,14 +4,13 @@ import type { Player } from "../components/player.ts";
 import { NONE } from "../engine/formats/columns.ts";
 import { int16, int8 } from "../engine/math/fixed.ts";
 import { END_TURN } from "./player/turn.ts";
-import { SCHEDULE } from "./schedule.ts";
 import { type Phase, type Step, type System, When } from "./system.ts";
 import type { World } from "./world.ts";
 
 /** Plays one tic, with an input for each player in order. A player who is given none does nothing. */
 export function step(world: World, inputs: readonly Input[] = []): void {
   if (world.probe) world.probe.step(inputs);
-  else runSchedule(world, SCHEDULE, inputs);
+  else runSchedule(world, world.profile.schedule, inputs);
 }
 
 export function runSchedule(world: World, schedule: readonly System[], inputs: readonly Input[]): void {

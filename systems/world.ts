@@ -7,6 +7,7 @@ import type { BehaviourTables } from "./behaviour.ts";
 import type { GameData } from "./game_data.ts";
 import type { GameOptions } from "./options.ts";
 import type { Probe } from "./probe.ts";
+import type { Profile } from "./profile.ts";
 import type { Scripts } from "./scripts/run.ts";
 
 /** One level being played: the state in the buffer, and the rules that it is played by. It is also a bitECS world. */
@@ -14,6 +15,7 @@ export interface World extends EntityState {
   readonly data: GameData;
   /** The map that the level started from. The name is "" if none was given. */
   readonly map: { readonly name: string; readonly hash: number };
+  readonly profile: Profile;
   readonly program: Program;
   /** The figures of the scripts' `gamestartup` line. */
   readonly settings: Settings;

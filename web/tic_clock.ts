@@ -1,4 +1,4 @@
-/** Turns the time between frames into whole tics, 30 to the second at any refresh rate. */
+/** Turns the time between frames into whole tics, at the same pace at any refresh rate. */
 import { TICS_PER_SECOND } from "../components/game.ts";
 
 /** After a longer stall the game goes on from where it was, rather than racing to catch up. */
@@ -9,8 +9,8 @@ export class TicClock {
   fraction = 0;
 
   /** Gives the number of tics that have fallen due. */
-  advance(seconds: number): number {
-    const elapsed = this.fraction + seconds * TICS_PER_SECOND, tics = Math.floor(elapsed);
+  advance(seconds: number, ticsPerSecond: number = TICS_PER_SECOND): number {
+    const elapsed = this.fraction + seconds * ticsPerSecond, tics = Math.floor(elapsed);
     this.fraction = elapsed - tics;
     return tics;
   }

@@ -48,12 +48,16 @@ function readHalfBlend(reader: ByteReader): Uint8Array {
   return blend;
 }
 
+export function isOldPalette(bytes: Uint8Array): boolean {
+  return bytes.length === OLD_FILE_BYTES;
+}
+
 export function readPalette(bytes: Uint8Array, name: string): BasePalette {
   if (bytes.length === 0 || bytes.subarray(0, COLOR_BYTES).some((channel) => channel > BRIGHTEST_CHANNEL)) {
     throw new InputError(name, wrongKind(bytes, "a Build palette", `it has colours above ${BRIGHTEST_CHANNEL}`));
   }
   const reader = new ByteReader(bytes, name);
-  const isOld = bytes.length === OLD_FILE_BYTES;
+  const isOld = isOldPalette(bytes);
   const colors = reader.take(COLOR_BYTES, "the colours");
   const shadeCount = isOld ? OLD_SHADE_COUNT : reader.uint16("the count of shades");
   if (shadeCount < 1 || shadeCount > SHADE_COUNT_LIMIT) {
@@ -68,7 +72,8 @@ function extraColorsFrom(get: (name: string) => Uint8Array): Lookup["extraColors
   return Object.fromEntries(EXTRA_COLORS.map((name) => [name, get(name)])) as Lookup["extraColors"];
 }
 
-export function readLookup(bytes: Uint8Array, name: string): Lookup {
+/** LameDuke's ends after its swaps. Its other colours are then all `usual`. */
+export function readLookup(bytes: Uint8Array, name: string, usual: Uint8Array = new Uint8Array(COLOR_BYTES)): Lookup {
   if (describeKind(bytes)) throw new InputError(name, wrongKind(bytes, "a table of palette swaps", ""));
   const reader = new ByteReader(bytes, name);
   const swaps = new Map<number, Uint8Array>();
@@ -76,6 +81,7 @@ export function readLookup(bytes: Uint8Array, name: string): Lookup {
     const id = reader.uint8("a swap's number");
     swaps.set(id, reader.take(COLOR_COUNT, `swap ${id}`));
   }
+  if (reader.remaining === 0) return { swaps, extraColors: extraColorsFrom(() => usual) };
   const readColors = (kind: string): Uint8Array =>
     reader.take(COLOR_BYTES, `the ${kind} colours`).map((channel) => channel & BRIGHTEST_CHANNEL);
   return { swaps, extraColors: extraColorsFrom(readColors) };
@@ -84,7 +90,7 @@ export function readLookup(bytes: Uint8Array, name: string): Lookup {
 /** Other Build games have no LOOKUP.DAT: they get no swaps, and the same colours everywhere. */
 export function loadPalette(files: Files): Palette {
   const base = readPalette(files.read(PALETTE_FILE), PALETTE_FILE);
-  if (files.has(LOOKUP_FILE)) return { ...base, ...readLookup(files.read(LOOKUP_FILE), LOOKUP_FILE) };
+  if (files.has(LOOKUP_FILE)) return { ...base, ...readLookup(files.read(LOOKUP_FILE), LOOKUP_FILE, base.colors) };
   return { ...base, swaps: new Map(), extraColors: extraColorsFrom(() => base.colors) };
 }
 

@@ -1,5 +1,6 @@
 /** A map in play: what geometry queries and the renderer work on. */
 import { copyColumns, createColumns } from "../formats/columns.ts";
+import { MAP_LAYOUTS, usesHeightmaps } from "../formats/map_layouts.ts";
 import {
   type BuildMap,
   SECTOR_SCHEMA,
@@ -9,6 +10,7 @@ import {
   WALL_SCHEMA,
   type WallColumns,
 } from "../formats/map_schema.ts";
+import { inheritPalettes, scaleSlopes } from "../formats/map_upgrade.ts";
 import type { TileMetrics } from "../formats/tile_metrics.ts";
 import {
   clearSprites,
@@ -30,6 +32,8 @@ export interface Board {
   readonly bySector: SpriteLists;
   readonly byStatus: SpriteLists;
   readonly tiles: TileMetrics;
+  /** There are no slopes: a `Sloped` surface is a heightmap, and its slope field names the tile of heights. */
+  readonly hasHeightmaps?: boolean;
   /** Room for queries to work in, and their results. It holds no game state. */
   readonly workspace: Workspace;
 }
@@ -41,6 +45,9 @@ export function loadBoard(board: Board, map: BuildMap): void {
   clearSprites(board);
   for (let id = 0; id < map.spriteCount; id++) insertSprite(board, map.sprite.sector[id], map.sprite.status[id]);
   copyColumns(SPRITE_SCHEMA, map.sprite, board.sprite, map.spriteCount);
+  const { slopeStep } = MAP_LAYOUTS[map.version], tables = { ...board, spriteCount: map.spriteCount };
+  if (slopeStep === "heightmap") inheritPalettes(tables);
+  else if (slopeStep !== 1) scaleSlopes(tables, slopeStep);
 }
 
 /** A board with no game on it, for tools that only query or draw a map. */
@@ -58,6 +65,7 @@ export function createBoard(map: BuildMap, tiles: TileMetrics): Board {
     bySector: createLists(map.sectorCount + 1),
     byStatus: createLists(FREE_STATUS + 1),
     tiles,
+    hasHeightmaps: usesHeightmaps(map.version),
     workspace: createWorkspace(map.sectorCount),
   };
   loadBoard(board, map);

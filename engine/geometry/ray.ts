@@ -95,14 +95,14 @@ function advance(ray: Ray, times: number, fractionBits: number, point: Point): v
 
 function meetsCeiling(board: Board, ray: Ray, sector: number, point: Point): boolean {
   const z = board.sector.ceilingZ[sector];
-  return board.sector.ceilingFlags[sector] & SurfaceFlag.Sloped
+  return board.sector.ceilingFlags[sector] & SurfaceFlag.Sloped && !board.hasHeightmaps
     ? meetsSlope(board, ray, sector, z, board.sector.ceilingSlope[sector], point)
     : ray.dz < 0 && ray.z >= z && meetsLevel(ray, z, point);
 }
 
 function meetsFloor(board: Board, ray: Ray, sector: number, point: Point): boolean {
   const z = board.sector.floorZ[sector];
-  return board.sector.floorFlags[sector] & SurfaceFlag.Sloped
+  return board.sector.floorFlags[sector] & SurfaceFlag.Sloped && !board.hasHeightmaps
     ? meetsSlope(board, ray, sector, z, board.sector.floorSlope[sector], point)
     : ray.dz > 0 && ray.z <= z && meetsLevel(ray, z, point);
 }

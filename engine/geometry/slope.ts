@@ -3,6 +3,7 @@ import { SurfaceFlag } from "../formats/map_flags.ts";
 import { vectorLength } from "../math/distance.ts";
 import { cross, dotShift, mulDivide } from "../math/fixed.ts";
 import type { Board } from "./board.ts";
+import { pillarAt } from "./heightmap.ts";
 
 /** How much lower than at its hinge a slope is at a point. */
 function dropAt(board: Board, sector: number, slope: number, x: number, y: number): number {
@@ -17,6 +18,7 @@ export function ceilingZAt(board: Board, sector: number, x: number, y: number): 
   if (sector < 0) return 0;
   const z = board.sector.ceilingZ[sector];
   if ((board.sector.ceilingFlags[sector] & SurfaceFlag.Sloped) === 0) return z;
+  if (board.hasHeightmaps) return z + pillarAt(board.tiles, board.sector.ceilingSlope[sector], x, y);
   return (z + dropAt(board, sector, board.sector.ceilingSlope[sector], x, y)) | 0;
 }
 
@@ -24,6 +26,7 @@ export function floorZAt(board: Board, sector: number, x: number, y: number): nu
   if (sector < 0) return 0;
   const z = board.sector.floorZ[sector];
   if ((board.sector.floorFlags[sector] & SurfaceFlag.Sloped) === 0) return z;
+  if (board.hasHeightmaps) return z - pillarAt(board.tiles, board.sector.floorSlope[sector], x, y);
   return (z + dropAt(board, sector, board.sector.floorSlope[sector], x, y)) | 0;
 }
 
@@ -49,7 +52,7 @@ function tilt(
   const hinge = board.sector.firstWall[sector], end = wall.nextPoint[hinge];
   const dx = wall.x[end] - wall.x[hinge], dy = wall.y[end] - wall.y[hinge];
   const lever = cross(y - wall.y[hinge], dx, x - wall.x[hinge], dy);
-  if (lever === 0) return;
+  if (lever === 0 || board.hasHeightmaps) return;
   slopes[sector] = mulDivide(drop << 8, vectorLength(dx, dy), lever);
   if (slopes[sector] === 0) flags[sector] &= ~SurfaceFlag.Sloped;
   else flags[sector] |= SurfaceFlag.Sloped;

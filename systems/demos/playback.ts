@@ -66,7 +66,7 @@ export class DemoPlayback {
 
   /** Lets time pass. `afterTic` is called after each tic, while `world.events` holds its sounds. */
   advance(seconds: number, afterTic?: (world: World) => void): void {
-    const tics = seconds * this.speed * TICS_PER_SECOND;
+    const tics = seconds * this.speed * this.world.profile.ticsPerSecond;
     if (this.isPaused || !(tics > 0)) return;
     for (this.#owedTics += tics; this.#owedTics >= 1 && this.step(); this.#owedTics--) afterTic?.(this.world);
   }

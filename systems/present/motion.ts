@@ -125,6 +125,7 @@ export class Motion {
       bySector,
       byStatus,
       tiles,
+      hasHeightmaps: world.hasHeightmaps,
       workspace,
     };
     this.sectorColumns = Object.keys(SECTOR_SCHEMA).map((name) => ({

@@ -1,5 +1,4 @@
 /** Turns a world into a scene. It only reads the world: all that it remembers between frames is its own. */
-import { CLOCK_PER_TIC } from "../../components/game.ts";
 import { NONE } from "../../engine/formats/columns.ts";
 import {
   Atlas,
@@ -28,6 +27,8 @@ import { drawStackedRoom } from "./stacked_rooms.ts";
 import type { Viewing } from "./viewing.ts";
 
 const BLACK = 0;
+/** Another game's maps may be shown without its art, and must not then be black. */
+const STAND_IN_TILE = 0;
 
 /** What a presenter keeps for one world. */
 class Level {
@@ -45,9 +46,12 @@ class Level {
     this.camera = new Camera(this.motion);
     this.skies = new Skies(world);
     this.hud = new HudMemory(world);
-    view.dresser = this.dresser = new Dresser(new Sitting(this.viewing, this.motion));
+    this.dresser = new Dresser(new Sitting(this.viewing, this.motion));
     view.sky = this.skies.style;
-    view.mirrorTile = Tile.Mirror;
+    if (world.profile.hasDukeTiles) {
+      view.dresser = this.dresser;
+      view.mirrorTile = Tile.Mirror;
+    } else view.standInTile = STAND_IN_TILE;
   }
 }
 
@@ -86,7 +90,7 @@ export class Presenter {
     viewing.player = world.players[playerNumber];
     viewing.settings = settings;
     viewing.fraction = world.game.paused ? 1 : Math.max(0, Math.min(1, fraction));
-    viewing.clock = Math.max(0, (world.game.tic - 1 + viewing.fraction) * CLOCK_PER_TIC) | 0;
+    viewing.clock = Math.max(0, (world.game.tic - 1 + viewing.fraction) * world.profile.clockPerTic) | 0;
     this.begin(settings);
     scene.clock = viewing.clock;
     scene.middleRow = (scene.height + (rowsAboveView(viewing) - rowsBelowView(viewing)) * scene.unitY) >> 1;
@@ -94,12 +98,13 @@ export class Presenter {
     const isNewTic = motion.advance(viewing) || isNewWorld;
     if (isNewTic && !world.game.paused) skies.blow(viewing.player.angle, motion.tics);
     skies.placeClouds(motion.scenery);
-    if (isNewTic) this.monitor.update(viewing, motion.scenery, level.dresser);
+    const { hasDukeTiles } = world.profile;
+    if (isNewTic && hasDukeTiles) this.monitor.update(viewing, motion.scenery, level.dresser);
     level.camera.place(viewing, scene, look);
     chooseColors(scene, viewing);
     chooseVisibility(viewing, level.dresser.sitting.blastTic);
-    if (settings.automap !== "textured") this.drawWorld(level);
-    drawHud(overlay, viewing, level.hud);
+    if (settings.automap !== "textured" || !hasDukeTiles) this.drawWorld(level);
+    if (hasDukeTiles) drawHud(overlay, viewing, level.hud);
     overlay.unclip();
     return scene;
   }

@@ -25,9 +25,9 @@ export class Skies {
   private driftX = 0;
   private driftY = 0;
 
-  constructor({ sector, sectorCount }: World) {
+  constructor({ sector, sectorCount, profile }: World) {
     let style = PLAIN;
-    for (let id = 0; id < sectorCount; id++) {
+    for (let id = 0; id < sectorCount && profile.hasDukeTiles; id++) {
       if (!(sector.ceilingFlags[id] & SurfaceFlag.Sky)) continue;
       const tile = sector.ceilingTile[id], own = STYLES.get(tile) ?? PLAIN;
       // Once a sea horizon has tied the sky to the view, only the city's unties it.

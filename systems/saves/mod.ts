@@ -38,11 +38,11 @@ export function saveWorld(world: World, details: SaveDetails = {}): Uint8Array<A
 }
 
 /** A map of the save's size, for its columns to fill. */
-function blankMap(save: SaveReader, contents: Json): BuildMap {
+function blankMap(save: SaveReader, contents: Json, version: number): BuildMap {
   const sectorCount = save.integer(contents.sectors, "the count of sectors", 1, MAP_LIMITS.sectors);
   const wallCount = save.integer(contents.walls, "the count of walls", 1, MAP_LIMITS.walls);
   return {
-    version: 7,
+    version,
     start: { x: 0, y: 0, z: 0, angle: 0, sector: 0 },
     sectorCount,
     wallCount,
@@ -63,10 +63,11 @@ export function loadWorld(
   { name = "save", report = console.warn }: LoadContext = {},
 ): World {
   const save = new SaveReader(bytes, name);
-  const { options, hashes, map: mapName } = readSummary(save);
+  const { options, hashes, profile, map: mapName } = readSummary(save);
   const contents = save.json("the directory"), columns = save.bytes("the columns"), scripts = save.bytes("the scripts");
 
-  const blank = blankMap(save, contents), state = createState(blank, data.tiles, options.players, options.capacity);
+  const blank = blankMap(save, contents, profile.mapVersion),
+    state = createState(blank, data.tiles, options.players, options.capacity);
   fillState(save, state, save.object(contents.state, "the state"), columns);
   validateState(save, state);
 

@@ -2,6 +2,7 @@
 import { hashBytes } from "../../engine/formats/hash.ts";
 import type { TileMetrics } from "../../engine/formats/tile_metrics.ts";
 import { checkOptions, DEFAULT_OPTIONS, type GameOptions } from "../options.ts";
+import { DUKE, type Profile, PROFILES } from "../profile.ts";
 import type { World } from "../world.ts";
 import { type Json, SaveReader } from "./container.ts";
 
@@ -25,6 +26,7 @@ export interface SaveInfo extends SaveDetails {
   /** The map's file, or "" if the world was not told it. */
   readonly map: string;
   readonly tic: number;
+  readonly profile: Profile;
   readonly options: GameOptions;
   /** Of the map as the level started, of the scripts' text, and of the tiles' sizes. */
   readonly hashes: { readonly map: number; readonly scripts: number; readonly tiles: number };
@@ -41,6 +43,7 @@ export function summarize(world: World, { title = "", date = 0 }: SaveDetails, s
     date: Math.min(Math.max(Math.trunc(date) || 0, 0), LATEST_DATE),
     map: world.map.name,
     tic: world.game.tic,
+    ...world.profile !== DUKE && { profile: world.profile.name },
     options: world.options,
     hashes: { map: world.map.hash, scripts: hashBytes(scripts), tiles: hashTiles(world.tiles) },
   };
@@ -70,6 +73,8 @@ export function readSummary(save: SaveReader): SaveInfo & { readonly options: Re
     thumbnail: thumbnail.length > 0 ? new Uint8Array(thumbnail) : undefined,
     map: save.text(summary.map, "the map's name"),
     tic: save.integer(summary.tic, "the tic"),
+    profile: PROFILES.find(({ name }) => name === (summary.profile ?? DUKE.name)) ??
+      save.fail("its profile is unknown"),
     options: readOptions(save, save.object(summary.options, "the list of options")),
     hashes: { map: hash("map"), scripts: hash("scripts"), tiles: hash("tiles") },
   };

@@ -1,5 +1,4 @@
 /** Floors, ceilings and wall corners that travel to a goal at a steady speed: what plain doors and lifts are made of. */
-import { CLOCK_PER_TIC } from "../../components/game.ts";
 import { MAX_MOTIONS } from "../../components/level_tables.ts";
 import { Status } from "../../components/status.ts";
 import { NONE } from "../../engine/formats/columns.ts";
@@ -71,7 +70,7 @@ export function movePlanes(world: World): void {
       finishMotion(world, row);
       continue;
     }
-    const step = motions.speed[row] * CLOCK_PER_TIC;
+    const step = motions.speed[row] * world.profile.clockPerTic;
     // Riders move by the whole step, even when the floor's last one is shorter.
     if (motions.part[row] === Part.Floor) carryRiders(world, index, step);
     column[index] = step > 0 ? Math.min(column[index] + step, goal) : Math.max(column[index] + step, goal);

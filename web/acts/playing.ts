@@ -54,7 +54,8 @@ export class Playing implements Act {
     const { game, session } = this, { pilot } = game.inputs, [player] = session.world.players;
     if (game.isPaused) return;
     pilot.pass(player, seconds);
-    for (let tics = this.clock.advance(seconds); tics > 0 && !session.isOver; tics--) {
+    const { ticsPerSecond } = session.world.profile;
+    for (let tics = this.clock.advance(seconds, ticsPerSecond); tics > 0 && !session.isOver; tics--) {
       session.step(pilot.takeInput(player));
       pilot.look.settle(player);
       game.audio.hear(session.world, 0);

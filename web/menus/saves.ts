@@ -1,5 +1,4 @@
 /** The lists of saved games. */
-import { TICS_PER_SECOND } from "../../components/game.ts";
 import { pick } from "../data/intake.ts";
 import { download, make } from "../dom.ts";
 import type { Game } from "../game.ts";
@@ -28,7 +27,9 @@ function describe(game: Game, slot: Slot): HTMLElement[] {
   const { info, kind } = slot;
   const remark = info
     ? `${KINDS[kind]} ${info.date ? dateOf(info.date) : ""}\n` +
-      `${skillName(game.library.data.program, info.options.skill)} · ${clockTime(info.tic / TICS_PER_SECOND)}`
+      `${skillName(game.library.data.program, info.options.skill)} · ${
+        clockTime(info.tic / info.profile.ticsPerSecond)
+      }`
     : "It is damaged, or of a later release";
   return [thumbnailOf(slot), caption(titleOf(slot), remark)];
 }

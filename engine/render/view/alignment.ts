@@ -119,10 +119,11 @@ export function alignFlat(stage: FlatLayout, id: number, isFloor: boolean): void
     const first = sector.firstWall[id], end = wall.nextPoint[first];
     const runX = wall.x[end] - wall.x[first], runY = wall.y[end] - wall.y[first];
     // Aligned to its hinge, a slope's texture is measured along the slope rather than from above.
-    const slope = flags & SurfaceFlag.Sloped ? (isFloor ? sector.floorSlope : sector.ceilingSlope)[id] : 0;
+    const isSloped = flags & SurfaceFlag.Sloped && !stage.scenery.hasHeightmaps;
+    const slope = isSloped ? (isFloor ? sector.floorSlope : sector.ceilingSlope)[id] : 0;
     // A level surface divides by the wall's length coarsely, which stretches the texture of a long one a little.
     const length = Math.max(1, Math.sqrt(runX * runX + runY * runY));
-    const rate = density * (flags & SurfaceFlag.Sloped ? 1 / length : Math.floor(LENGTH_SCALE / length) / LENGTH_SCALE);
+    const rate = density * (isSloped ? 1 / length : Math.floor(LENGTH_SCALE / length) / LENGTH_SCALE);
     const stretch = Math.sqrt(1 + (slope / DIAGONAL_SLOPE) * (slope / DIAGONAL_SLOPE));
     along.perX = runX * rate;
     along.perY = runY * rate;

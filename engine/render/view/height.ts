@@ -11,7 +11,7 @@ export function measureHeight(height: Field, scenery: Scenery, id: number, isFlo
   height.atEye = (isFloor ? sector.floorZ : sector.ceilingZ)[id];
   height.perX = height.perY = 0;
   height.perZ = -1;
-  if (!((isFloor ? sector.floorFlags : sector.ceilingFlags)[id] & SurfaceFlag.Sloped)) return;
+  if (!((isFloor ? sector.floorFlags : sector.ceilingFlags)[id] & SurfaceFlag.Sloped) || scenery.hasHeightmaps) return;
   const hinge = sector.firstWall[id], end = wall.nextPoint[hinge];
   const runX = wall.x[end] - wall.x[hinge], runY = wall.y[end] - wall.y[hinge];
   if (runX === 0 && runY === 0) return;

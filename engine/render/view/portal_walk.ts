@@ -5,6 +5,7 @@ import { isPast, nextCrossing, Opening, Side } from "../scene/opening.ts";
 import { Pool } from "../scene/pool.ts";
 import type { Edge } from "../scene/scene.ts";
 import { addFlatSurface, addWallSurface, WallPart } from "./alignment.ts";
+import { HeightmapPainter } from "./heightmap_painter.ts";
 import { Hides, type Occluder, Occluders } from "./occluders.ts";
 import { Field, type Segment } from "./projection.ts";
 import { Sky } from "./sky.ts";
@@ -50,6 +51,7 @@ export class PortalWalk {
   private readonly visitOf = new Int16Array(SECTOR_LIMIT);
   private readonly walls = new WallQueue();
   private readonly sky: Sky;
+  private readonly heightmaps: HeightmapPainter;
   private readonly ceiling = new Field();
   private readonly floor = new Field();
   private readonly beyond = new Field();
@@ -57,6 +59,7 @@ export class PortalWalk {
   constructor(private readonly stage: Stage) {
     this.opening = new Opening(stage.scene);
     this.sky = new Sky(stage);
+    this.heightmaps = new HeightmapPainter(stage, this.opening);
   }
 
   walk(start: number): void {
@@ -64,6 +67,7 @@ export class PortalWalk {
     this.walls.clear();
     this.occluders.clear();
     this.sky.reset();
+    if (this.stage.scenery.hasHeightmaps) this.heightmaps.reset();
     if (start >= 0 && start < this.stage.scenery.sectorCount) this.enter(start);
     while (this.opening.openColumns > 0 && !this.walls.isEmpty) this.paintRun(this.walls.takeNearest());
   }
@@ -135,10 +139,10 @@ export class PortalWalk {
     const sharesSkyBelow = behind >= 0 && sector.floorFlags[here] & sector.floorFlags[behind] & SurfaceFlag.Sky;
     const top = stage.projection.edgeAt(segment, this.ceiling), bottom = stage.projection.edgeAt(segment, this.floor);
     const wasOpen = opening.openColumns;
+    let hides = stage.scenery.hasHeightmaps ? this.paintHeightmaps(segment) : 0;
     if (isSolid || !sharesSkyAbove) this.paintFlat(Side.Top, segment, top);
     if (isSolid || !sharesSkyBelow) this.paintFlat(Side.Bottom, segment, bottom);
 
-    let hides = 0;
     if (behind >= 0 && !sharesSkyAbove && this.paintStep(Side.Top, segment, bottom, sharesSkyBelow)) {
       hides |= Hides.Above;
     }
@@ -156,6 +160,13 @@ export class PortalWalk {
     else if (hides !== 0 || opening.openColumns < wasOpen) this.occluders.add(segment, opening, hides);
 
     if (!isSolid && !this.hasReached(behind) && opening.isOpen(left, right)) this.enter(behind);
+  }
+
+  /** Gives the sides on which there is one, to hide what lies beyond the wall. */
+  private paintHeightmaps(segment: WallSegment): number {
+    const above = this.heightmaps.paint(Side.Top, segment), below = this.heightmaps.paint(Side.Bottom, segment);
+    this.heightmaps.pass(segment);
+    return (above ? Hides.Above : 0) | (below ? Hides.Below : 0);
   }
 
   /** Paints the ceiling or the floor as far as a wall. */

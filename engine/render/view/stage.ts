@@ -1,5 +1,6 @@
 /** What the parts of one view share while it is being built, and the last step of describing any surface. */
 import { TRANSPARENT } from "../../formats/art.ts";
+import { NONE } from "../../formats/columns.ts";
 import { Paint, PaintFlag } from "../scene/paint.ts";
 import type { Scene } from "../scene/scene.ts";
 import { measureHeight } from "./height.ts";
@@ -28,8 +29,11 @@ export class Stage {
 
   /** Starts a surface in a sector with the current frame of a tile. Gives false if that has nothing to draw. */
   useTile(tile: number, shade: number, palette: number, sector: number, flags: number): boolean {
-    const shown = this.scene.atlas.animate(tile, this.scene.clock);
-    if (!this.isDrawn(shown)) return false;
+    let shown = this.scene.atlas.animate(tile, this.scene.clock);
+    if (!this.isDrawn(shown)) {
+      shown = this.view.standInTile;
+      if (shown === NONE || flags & PaintFlag.Masked || !this.isDrawn(shown)) return false;
+    }
     this.scene.useTile(this.paint, shown, shade, palette);
     this.paint.fog = this.projection.visibility * this.haze(sector) / (16 * FOG_SCALE);
     this.paint.flags = flags;

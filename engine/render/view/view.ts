@@ -5,7 +5,10 @@ import type { Projection } from "./projection.ts";
 import type { ShownSprite, SpriteQueue } from "./sprite_queue.ts";
 
 /** The part of a board that drawing reads. */
-export type Scenery = Pick<Board, "sectorCount" | "wallCount" | "sector" | "wall" | "sprite" | "bySector">;
+export type Scenery = Pick<
+  Board,
+  "sectorCount" | "wallCount" | "sector" | "wall" | "sprite" | "bySector" | "hasHeightmaps"
+>;
 
 /** The `horizon` of a level gaze. */
 export const LEVEL_HORIZON = 100;
@@ -46,6 +49,8 @@ export class View {
   skyStretch = 1;
   /** A one-way wall that shows this tile is a mirror. Anything else that shows it is not drawn. */
   mirrorTile: number = NONE;
+  /** Shown on a solid surface whose own tile has no pixels, or NONE. */
+  standInTile: number = NONE;
   /** Whether a tile with no pixels lets what is already in the scene show through, rather than being black. */
   isOverBackdrop = false;
   dresser: SpriteDresser | undefined = undefined;

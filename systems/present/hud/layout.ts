@@ -24,6 +24,6 @@ export function rowsAboveView(viewing: Viewing): number {
 }
 
 /** The classic rows that the status bar takes from the bottom of the view. */
-export function rowsBelowView({ settings }: Viewing): number {
-  return settings.hud === "full" ? FULL_BAR_ROWS : 0;
+export function rowsBelowView({ settings, world }: Viewing): number {
+  return settings.hud === "full" && world.profile.hasDukeTiles ? FULL_BAR_ROWS : 0;
 }
