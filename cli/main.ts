@@ -4,11 +4,13 @@ import { type Command, ExitStatus, printable, SHARED_HELP, usageError } from "./
 
 const COMMANDS: ReadonlyMap<string, { summary: string; load(): Promise<Command> }> = new Map(Object.entries({
   play: { summary: "Play in the browser; run it as `deno task play`", load: () => import("./play.ts") },
+  edit: { summary: "Edit a map in the browser; run it as `deno task edit`", load: () => import("./edit.ts") },
   build: { summary: "Write the game as a static site; run it as `deno task build`", load: () => import("./build.ts") },
   replay: {
     summary: "Play a recorded or written run; check, record, draw or time it",
     load: () => import("./replay.ts"),
   },
+  relay: { summary: "Serve the page and its multiplayer rooms", load: () => import("./relay.ts") },
   shot: { summary: "Take a picture of a map", load: () => import("./shot.ts") },
   check: { summary: "Report what is wrong with maps, scripts and archives", load: () => import("./check.ts") },
   convert: { summary: "Write a map in the same or another version", load: () => import("./convert.ts") },

@@ -19,18 +19,29 @@ const HEADERS = {
   "x-content-type-options": "nosniff",
 };
 
-function respond(status: number, body: string | Uint8Array, type: string = "text/plain; charset=utf-8"): Response {
+export function respond(
+  status: number,
+  body: string | Uint8Array,
+  type: string = "text/plain; charset=utf-8",
+): Response {
   return new Response(body as BodyInit, { status, headers: { ...HEADERS, "content-type": type } });
 }
 
 /** Another site can point a name of its own at this machine, but its requests then carry that name. */
-function isOwnHost(host: string | null, port: number): boolean {
+export function isOwnHost(host: string | null, port: number, isOtherName?: (host: string) => boolean): boolean {
+  if (host !== null && isOtherName?.(host)) return true;
   return [HOST, "localhost"].some((name) => new URL(`http://${name}:${port}`).host === host?.toLowerCase());
 }
 
-export function createHandler(site: Site, port: () => number): (request: Request) => Response {
+export function createHandler(
+  site: Site,
+  port: () => number,
+  isOtherName?: (host: string) => boolean,
+): (request: Request) => Response {
   return (request) => {
-    if (!isOwnHost(request.headers.get("host"), port())) return respond(403, `use http://${HOST}:${port()}/`);
+    if (!isOwnHost(request.headers.get("host"), port(), isOtherName)) {
+      return respond(403, `use http://${HOST}:${port()}/`);
+    }
     if (request.method !== "GET" && request.method !== "HEAD") return respond(405, "only GET is served");
     const resource = site.get(new URL(request.url).pathname.slice(1) || "index.html");
     try {

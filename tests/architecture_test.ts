@@ -14,6 +14,7 @@ const ARROWS: [folder: string, mayImport: string[]][] = [
   ["con", CORE],
   ["content", ["engine"]],
   ["systems/present", ["engine", "components", "con", "systems"]],
+  ["systems/net", [...CORE, "engine/net", "components", "con", "systems"]],
   ["systems", [...CORE, "components", "con"]],
   ["lab", ["engine", "components", "con", "systems", "content"]],
   ["mod.ts", LIBRARY],

@@ -32,6 +32,8 @@ const COMMANDS: Readonly<Record<Command, (game: Game) => unknown>> = {
   quickLoad: ({ saving }) => saving.loadQuicksave(),
 };
 
+const ONLY_ALONE: readonly Command[] = ["lab", "saveMenu", "loadMenu", "quickSave", "quickLoad"];
+
 export function obey(game: Game, command: Command): void {
-  COMMANDS[command](game);
+  if (!game.act.shared || !ONLY_ALONE.includes(command)) COMMANDS[command](game);
 }

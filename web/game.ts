@@ -14,6 +14,7 @@ import type { Library } from "./data/library.ts";
 import { receiveFiles } from "./data/receive.ts";
 import { Director } from "./director.ts";
 import { element } from "./dom.ts";
+import type { Editor } from "./editor/editor.ts";
 import { Inputs } from "./input/inputs.ts";
 import { lastDevice } from "./input/last_device.ts";
 import { hasPointer, releasePointer, takePointer } from "./input/pointer_lock.ts";
@@ -47,6 +48,8 @@ export class Game {
   readonly inputs: Inputs;
   /** The laboratory's panel, once it has been asked for. */
   panel: LabPanel | undefined;
+  /** The map editor, likewise. */
+  editor: Editor | undefined;
 
   private readonly stage = element("stage");
   private readonly presenters = new WeakMap<GameData["tiles"], Presenter>();
@@ -78,7 +81,7 @@ export class Game {
   }
 
   get player(): Player {
-    return this.world.players[0];
+    return this.world.players[this.act.shared?.seat ?? 0];
   }
 
   get stateHash(): number {
@@ -116,11 +119,12 @@ export class Game {
   }
 
   pause(): void {
+    if (this.act.shared && !this.isPaused) this.menus.open(this.act.shared.menu());
     if (this.playing && !this.isPaused) this.menus.open(pausePage(this, this.playing));
   }
 
   resume(): void {
-    if (!this.playing) return;
+    if (!this.playing && !(this.act.shared && this.act.world)) return;
     this.menus.close();
     this.seekPointer();
   }
@@ -128,6 +132,12 @@ export class Game {
   async toggleLab(): Promise<void> {
     const { LabPanel } = await import("./lab/panel.ts");
     (this.panel ??= new LabPanel(this)).toggle();
+  }
+
+  async edit(mapName: string = "", draftKey: string | null = null): Promise<void> {
+    const { Editor } = await import("./editor/editor.ts");
+    if (!this.editor || this.editor.retire()) this.editor = new Editor(this);
+    await this.editor.open(mapName, draftKey);
   }
 
   redraw(): void {
@@ -196,7 +206,7 @@ export class Game {
     this.inputs.poll(seconds);
     if (!this.isBusy && !this.panel?.isHolding) this.act.advance?.(seconds);
     if (this.isStale && !this.screen.isBusy) this.draw();
-    hint(this.isPaused ? "" : this.playing?.advice ?? "");
+    hint(this.isPaused ? "" : (this.playing ?? this.act.shared)?.advice ?? "");
     this.readout.show(this, seconds);
     this.panel?.show();
     requestAnimationFrame(this.frame);
@@ -210,7 +220,13 @@ export class Game {
     this.stage.classList.toggle("classic", preferences.classic);
     this.isStale = false;
     screen.show(
-      this.presenter.present(world, 0, view ? { ...viewport.settings, ...view } : viewport.settings, fraction, look),
+      this.presenter.present(
+        world,
+        this.act.shared?.seat ?? 0,
+        view ? { ...viewport.settings, ...view } : viewport.settings,
+        fraction,
+        look,
+      ),
     );
     this.frames++;
   }

@@ -31,9 +31,11 @@ async function start(): Promise<void> {
     parameters.get("renderer") !== "cpu" && screen.tryGpu(),
   ]);
   const { library } = collection, stop = library.itinerary.named(parameters);
-  const session = stop && await Session.start(library, stop, skill);
+  const session = stop && !parameters.has("room") ? await Session.start(library, stop, skill) : undefined;
   const game = new Game(collection, screen, settings);
-  await game.director.open(session);
+  if (parameters.has("edit")) await game.edit(parameters.get("edit")!, parameters.get("draft"));
+  else if (parameters.has("room")) await (await import("./net/mod.ts")).joinRoom(game, parameters);
+  else await game.director.open(session);
   globalThis.nextsector = game;
   hideProgress();
 }

@@ -234,6 +234,6 @@ function summit(plan: Plan): void {
 export function gullRock(): Plan {
   const plan = new Plan(EMBER, [2, 13], "north");
   for (const part of [beach, cliffPath, cave, foundry, workshops, summit]) part(plan);
-  playerStarts(plan, "coop", [0, 14, "north"], [4, 14, "north"], [6, 14, "north"]);
+  playerStarts(plan, "coop", [0, 14, "north"], [4, 14, "north"], [2, 14.5, "north"]);
   return plan;
 }

@@ -11,6 +11,7 @@ import {
 import { Status } from "../../components/status.ts";
 import { NONE } from "../../engine/formats/columns.ts";
 import { placeSprite } from "../../engine/geometry/locate.ts";
+import { enterGame, leaveGame } from "../player/entering.ts";
 import { createSprite, setLook } from "../spawn/create.ts";
 import { spawnFromMap } from "../spawn/map_sprites.ts";
 import type { World } from "../world.ts";
@@ -89,6 +90,8 @@ export function applyOperation(world: World, operation: Operation): void {
   } else if (operation[0] === "spawn") applySpawn(world, operation);
   else if (operation[0] === "wield") wield(player, operation[2]);
   else if (operation[0] === "steady") steady(player);
+  else if (operation[0] === "enter") enterGame(world, player);
+  else if (operation[0] === "leave") leaveGame(world, player);
   else if (operation[0] === "heal") heal(world, player);
   else arm(world, player);
 }

@@ -39,6 +39,8 @@ const OPERATION_RANGES: Readonly<Record<string, Readonly<Record<string, Range>>>
   heal: {},
   arm: {},
   steady: {},
+  enter: {},
+  leave: {},
   wield: { weapon: [0, WEAPON_COUNT - 1] },
   spawn: { ...WARP_RANGES, sector: INDEX, tile: INDEX },
 };

@@ -32,7 +32,7 @@ export type SpawnOperation = readonly [name: "spawn", player: number, ...place: 
 
 export type Operation =
   | readonly [name: "warp", player: number, ...place: Place]
-  | readonly [name: "heal" | "arm" | "steady", player: number]
+  | readonly [name: "heal" | "arm" | "steady" | "enter" | "leave", player: number]
   | readonly [name: "wield", player: number, weapon: number]
   | SpawnOperation;
 

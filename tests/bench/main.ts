@@ -2,7 +2,9 @@
 import { hasReference } from "../support/gates.ts";
 
 const BENCHMARKS: Record<string, () => Promise<{ run(): void | Promise<void> }>> = {
+  editor: () => import("./editor.ts"),
   lab: () => import("./lab.ts"),
+  net: () => import("./net.ts"),
   render: () => import("./render.ts"),
   saves: () => import("./saves.ts"),
   simulation: () => import("./simulation.ts"),

@@ -32,7 +32,8 @@ export class Inputs implements DeviceListener {
   }
 
   get isPlaying(): boolean {
-    return this.game.playing !== undefined && !this.game.isPaused;
+    const { playing, act, isPaused } = this.game;
+    return (playing ?? (act.shared && act.world)) !== undefined && !isPaused;
   }
 
   /** What an action's button is called on the device in use. */
@@ -59,6 +60,7 @@ export class Inputs implements DeviceListener {
   }
 
   type(key: string): boolean {
+    if (this.game.act.shared) return false;
     const code = this.cheats.press(key);
     if (code !== undefined) cheat(this.game, code);
     return code !== undefined || this.cheats.isTyping;

@@ -24,6 +24,11 @@ export function titlePage(game: Game): Page {
         entry("New game", () => menus.push(episodePage(game))),
         entry("Load game", () => menus.push(loadPage(game))),
         entry("Demos", () => menus.push(demosPage(game))),
+        entry("Map editor", () => game.task("Loading the editor", () => game.edit())),
+        entry(
+          "Multiplayer",
+          () => game.task("Opening a room", async () => (await import("../net/mod.ts")).hostRoom(game)),
+        ),
         entry("Game data", () => menus.push(dataPage(game))),
         entry("Options", () => menus.push(optionsPage(game))),
         make("footer", {}, "Drop a GRP, ZIP, MAP or game folder anywhere to play your own. Nothing is uploaded."),

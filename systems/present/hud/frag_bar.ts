@@ -20,6 +20,7 @@ export function drawFragBar(overlay: Overlay, viewing: Viewing): void {
     overlay.tile(HudTile.FragBar, 0, y, 0, 0, TOP | OverlayFlag.TopLeft | OverlayFlag.Opaque);
   }
   for (const player of world.players) {
+    if (player.hasQuit) continue;
     const x = player.number % NAMES_PER_FRAG_BAR * ENTRY_WIDTH, palette = world.sprite.palette[player.id];
     const y = 2 + Math.trunc(player.number / NAMES_PER_FRAG_BAR) * FRAG_BAR_ROWS;
     drawSmallText(overlay, playerName(settings, player.number), x + 21, y, palette, TOP, NAME_LIMIT);

@@ -1,0 +1,78 @@
+/** A rollback's time, a player's traffic, and the relay's load. */
+import { cpuUsage } from "node:process";
+import { listen } from "../../cli/relay_server.ts";
+import { readRunFile } from "../../cli/run_file.ts";
+import { NO_INPUT } from "../../components/input.ts";
+import { loadGame, RoomClient } from "../../mod.ts";
+import { Match } from "../../systems/net/match.ts";
+import { DEFAULT_RULES } from "../../systems/net/messages.ts";
+import { Rollback } from "../../systems/net/rollback.ts";
+import { botFor, Network, TIC_MS } from "../net/simulated.ts";
+import { referenceFiles, referencePath } from "../support/gates.ts";
+import { referenceData } from "../support/reference.ts";
+import { bestTime, median } from "./timing.ts";
+
+const DEPTH = 8;
+/** Of a client's WebSocket message. */
+const HEADER_BYTES = 6;
+const ROOMS = 100;
+const SECONDS = 8;
+
+/** Eight players make the trace's moves, and one of them rolls back at every tic. */
+function timeRollbacks(name: string) {
+  const trace = readRunFile(referencePath("traces", name), () => {});
+  const mode = trace.options.mode === "coop" ? "coop" : "deathmatch";
+  const match = new Match(referenceData(), { ...DEFAULT_RULES, mode, level: trace.map, fragLimit: 0, minutes: 0 });
+  const rollback = new Rollback(match), times: number[] = [];
+  const movesAt = (tic: number) => {
+    const { inputs } = trace.tics[tic];
+    return match.world.players.map(({ number }) => ({ ...inputs[number % inputs.length] ?? NO_INPUT, serial: tic }));
+  };
+  for (let tic = 1; tic < trace.tics.length; tic++) {
+    rollback.advance(0, movesAt(tic)[0]);
+    if (tic <= DEPTH) continue;
+    rollback.settle({ number: match.frames, moves: movesAt(tic - DEPTH) }, 0);
+    if (!match.isOver()) times.push(bestTime(1, () => rollback.rollBack(0)));
+  }
+  const slow = times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)];
+  console.log(name.split(".")[0].padEnd(28), ...[median(times), slow].map((time) => time.toFixed(2).padStart(7)));
+}
+
+function measureTraffic() {
+  const network = new Network();
+  let bytes = 0;
+  const { dial } = network.line((packet) => {
+    bytes += packet.length + HEADER_BYTES;
+    return packet;
+  });
+  network.every(TIC_MS, botFor(new RoomClient(loadGame(), dial, { room: "a", rules: {}, clock: network }), 1));
+  network.runTics(60 * 30);
+  console.log(`A player sends ${Math.round(bytes / 60)} bytes a second, with WebSocket's headers but not TCP's`);
+}
+
+async function loadRelay() {
+  await using server = listen(new Map(), { port: 0 });
+  const script = import.meta.resolve("./net_load.ts");
+  const child = new Deno.Command(Deno.execPath(), {
+    args: ["run", "--allow-net=127.0.0.1", script, server.address, `${ROOMS}`, `${SECONDS}`],
+    env: { NO_COLOR: "1" },
+    stdout: "piped",
+  }).spawn();
+  const lines = child.stdout.pipeThrough(new TextDecoderStream()).getReader();
+  await lines.read();
+  const before = cpuUsage(), start = performance.now(), rate = Number((await lines.read()).value);
+  const { user, system } = cpuUsage(before), share = (user + system) / 1000 / (performance.now() - start);
+  await child.status;
+  console.log(
+    `${ROOMS} rooms of 4 take ${Math.round(share * 100)}% of a core; the slowest gets ${
+      rate.toFixed(1)
+    } frames a second`,
+  );
+}
+
+export async function run() {
+  console.log(`Rollback of ${DEPTH} tics, ms        median    95th`);
+  for (const name of referenceFiles("traces")) if (name.startsWith("multi-")) timeRollbacks(name);
+  measureTraffic();
+  await loadRelay();
+}

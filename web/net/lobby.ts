@@ -1,0 +1,51 @@
+/** The room's page: the lobby before a match, and the menu during one. It pauses nothing. */
+import { DEFAULT_RULES, TEXT_LIMIT } from "../../systems/net/messages.ts";
+import { download, make } from "../dom.ts";
+import type { Game } from "../game.ts";
+import type { Page } from "../menus/menus.ts";
+import { optionsPage } from "../menus/options.ts";
+import { button, note, row, subheading } from "../menus/widgets.ts";
+import { chatField } from "./chat.ts";
+import type { RoomAct } from "./room_act.ts";
+import { type Draft, ruleRows } from "./rules.ts";
+
+function field(label: string, properties: Partial<HTMLInputElement>): HTMLElement {
+  return make("label", { className: "room-field" }, label, make("input", { type: "text", ...properties }));
+}
+
+export function roomPage(game: Game, act: RoomAct): Page {
+  const { client, library, scores } = act, draft: Draft = { ...client.match?.rules ?? DEFAULT_RULES };
+  const link = new URL(`?${new URLSearchParams({ room: act.room })}`, location.href).href;
+  const saveRun = (): void => download("match.jsonl", new TextEncoder().encode(client.match!.runText()));
+  return {
+    title: client.match ? "Room" : "Lobby",
+    layout: "sheet",
+    back: () => game.resume(),
+    build(): (HTMLElement | false)[] {
+      const { match } = client, isHost = client.self?.isHost ?? false;
+      return [
+        match !== undefined && row(button("Resume", () => game.resume())),
+        field("Link to share", {
+          value: link,
+          readOnly: true,
+          onfocus: ({ target }) => (target as HTMLInputElement).select(),
+        }),
+        field("Your name", {
+          value: client.self?.name ?? "",
+          maxLength: TEXT_LIMIT.name,
+          onchange: ({ target }) => act.rename((target as HTMLInputElement).value),
+        }),
+        make("label", { className: "room-field" }, "Chat", chatField((text) => client.say(text))),
+        scores.inMenu,
+        ...isHost ? [subheading("Rules"), ...ruleRows(library, draft)] : [],
+        isHost && row(button(match ? "Start again with these rules" : "Start", () => client.start(draft))),
+        !isHost && !match && note("The host will start the match."),
+        row(
+          button("Options", () => game.menus.push(optionsPage(game))),
+          button("Save as a run", match?.canBeRun ? saveRun : undefined),
+          button("Leave", () => game.director.showTitle()),
+        ),
+      ];
+    },
+  };
+}
