@@ -2,6 +2,7 @@
 import { Button } from "../../components/input.ts";
 import { holds, type Player } from "../../components/player.ts";
 import { NONE } from "../../engine/formats/columns.ts";
+import { floorZAt } from "../../engine/geometry/slope.ts";
 import { changeSector } from "../../engine/geometry/sprite_lists.ts";
 import { drift } from "../cheats/no_clipping.ts";
 import { pushPlayerOut } from "../player/crushing.ts";
@@ -36,13 +37,19 @@ export function walk(world: World, player: Player): void {
   }
 }
 
+/** Clipping knows only walls, so it lets a player into a pillar that is too high to step onto. */
+function meetsTallPillar(world: World, { sector, x, y, z, sectorFloorZ }: Player): boolean {
+  const groundZ = floorZAt(world, sector, x, y);
+  return groundZ < Math.min(world.sector.floorZ[sector], sectorFloorZ, z + STEP_CLEARANCE);
+}
+
 function slideWithinMap(world: World, player: Player): void {
   const { x, y, sector } = player;
   if (world.game.noClipping) drift(world, player);
   else {
     clipPlayer(world, player, player.velocityX, player.velocityY, STEP_CLEARANCE);
     pushPlayerOut(world, player, BODY_RADIUS, HEADROOM);
-    if (player.sector === NONE) {
+    if (player.sector === NONE || meetsTallPillar(world, player)) {
       player.x = x;
       player.y = y;
       player.sector = sector;

@@ -5,6 +5,7 @@ import { NONE } from "../../engine/formats/columns.ts";
 import { WallFlag } from "../../engine/formats/map_flags.ts";
 import { findSector } from "../../engine/geometry/locate.ts";
 import { castRay } from "../../engine/geometry/ray.ts";
+import { ceilingZAt, floorZAt } from "../../engine/geometry/slope.ts";
 import { cos, QUARTER_TURN, sin } from "../../engine/math/angle.ts";
 import { clamp } from "../../engine/math/fixed.ts";
 import {
@@ -148,6 +149,11 @@ export class Camera {
     view.sector = this.lastSector;
     view.x = this.lastX;
     view.y = this.lastY;
+    if (scenery.hasHeightmaps) {
+      view.z = Math.max(view.z, ceilingZAt(scenery, view.sector, view.x, view.y) + HEADROOM);
+      view.z = Math.min(view.z, floorZAt(scenery, view.sector, view.x, view.y) - HEADROOM);
+      return;
+    }
     measureHeight(height, scenery, view.sector, false);
     view.z = Math.max(view.z, height.atEye + height.perX * view.x + height.perY * view.y + HEADROOM);
     measureHeight(height, scenery, view.sector, true);

@@ -27,7 +27,7 @@ import { filesOf, ramp, twoRoomMap, warningsOf } from "../support/made_up_files.
 import { playableReferenceMap } from "../support/reference.ts";
 import { play } from "../support/room.ts";
 
-const WALL = 1, GROUND = 2, RIDGE = 3, COLOURS = 4, RIDGE_HUE = 6, RIDGE_LEVEL = 16, EYE = 40 << 8;
+const WALL = 1, GROUND = 2, RIDGE = 3, COLOURS = 4, CLIFF = 5, RIDGE_HUE = 6, RIDGE_LEVEL = 16, EYE = 40 << 8;
 /** The ridge runs north and south, from 512 to 768 in every 1,024 map units. */
 const isRidge = (x: number) => x >= 32 && x < 48;
 
@@ -42,6 +42,7 @@ const FOLDER = filesOf({
     plainTile(GROUND),
     drawnTile(64, 64, (x) => isRidge(x) ? RIDGE_LEVEL : 0),
     drawnTile(64, 64, (x) => 16 * (isRidge(x) ? RIDGE_HUE : GROUND)),
+    drawnTile(64, 64, (x) => isRidge(x) ? 60 : 0),
   ]),
   "L1.MAP": writeMap(twoRoomMap(5)),
 });
@@ -140,6 +141,13 @@ Deno.test("a player stands on a heightmap, also after a save, and it is no slope
   assert.deepEqual([loaded.profile, hashState(loaded)], [LAMEDUKE, hashState(world)]);
   const noTile = level((map) => (ridges(map), map.sector.floorSlope[0] = 4096));
   assert.equal(floorZAt(noTile, 0, 2600, 4000), 0);
+});
+
+Deno.test("a low pillar is stepped over, and a tall one is in the way", () => {
+  const low = level(ridges), tall = level((map) => (ridges(map), map.sector.floorSlope[0] = CLIFF));
+  for (const world of [low, tall]) play(world, 15, { forward: RUN });
+  assert.equal(low.players[0].sector, 1);
+  assert.ok(tall.players[0].x > 2300 && tall.players[0].x < 2560);
 });
 
 Deno.test("a heightmap's pillars are drawn at their height, on floors and ceilings and beyond portals", () => {
