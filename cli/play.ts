@@ -46,12 +46,14 @@ export const SERVER_OPTIONS = {
 } as const;
 
 export function run(args: string[]): Promise<void> {
-  return serveGame("play", args);
+  return serve(parseCommandLine("play", args, SERVER_OPTIONS).values);
 }
 
 /** `query` ends the address that is opened. */
-export async function serveGame(command: string, args: string[], query: string = ""): Promise<void> {
-  const { values } = parseCommandLine(command, args, SERVER_OPTIONS);
+export async function serve(
+  values: { port: string; host?: string; name: string[]; data: string[]; "no-open"?: boolean },
+  query: string = "",
+): Promise<void> {
   if (values.host === "") throw usageError("--host", "it needs an address");
   const port = parsePort(values.port), mounted = mountPaths(values.data);
   // The bundler is another process, so it works while the data is being loaded.

@@ -257,8 +257,9 @@ export class RoomClient {
     const { rollback } = this;
     if (!rollback) return;
     try {
-      if (!this.match?.canProveState()) {
-        rollback.match.adopt(readSnapshot(packet));
+      const { match } = rollback, snapshot = readSnapshot(packet);
+      if (match.frames === 0 || snapshot.frames > match.frames || !match.canProveState()) {
+        match.adopt(snapshot);
         this.snapshotsTaken++;
       }
     } catch (error) {

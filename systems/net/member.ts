@@ -15,6 +15,8 @@ export interface Member {
   /** Absent while the member is away. */
   link: Link | undefined;
   awaySince: number;
+  /** Asked for, and not yet sent. */
+  snapshotsOwed: number;
   /** Whether the member has been sent all that the match's state follows from. */
   isFollowing: boolean;
 }

@@ -21,8 +21,6 @@ export class Referee {
   private readonly ballots = new Map<number, Map<Member, number>>();
   private readonly wants = new WeakMap<Member, Want>();
   private readonly overruledAt = new WeakMap<Member, number>();
-  /** Who has been asked for a snapshot, and has not sent it. */
-  private readonly debtors = new WeakSet<Member>();
   private askedAt = -Infinity;
 
   /** `giveUp` hears of a member for whom no snapshot is to be had. */
@@ -45,9 +43,8 @@ export class Referee {
     want.isOpen = true;
   }
 
-  /** Gives those who are waiting for this donor's snapshot, or nothing if none was asked for. */
-  accept(donor: Member): Member[] | undefined {
-    if (!this.debtors.delete(donor)) return undefined;
+  /** Gives those who are waiting for this donor's snapshot. */
+  accept(donor: Member): Member[] {
     return this.members.filter((member) => {
       const want = this.wants.get(member);
       if (!want?.isOpen || want.donor !== donor) return false;
@@ -109,7 +106,7 @@ export class Referee {
     }
     for (const donor of asked) {
       this.askedAt = frames;
-      this.debtors.add(donor);
+      donor.snapshotsOwed++;
       tell(donor.link, { type: "sendSnapshot" });
     }
   }

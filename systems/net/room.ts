@@ -102,9 +102,9 @@ export class Room {
 
   takePacket(member: Member, packet: Uint8Array): void {
     if (packet[0] !== PacketKind.Snapshot) return member.queue.add(readMove(packet));
-    const { game } = this, { frames } = readSnapshot(packet), takers = game?.referee.accept(member);
-    if (!game || !takers) throw new InputError("snapshot", "none was asked for");
-    for (const taker of takers) {
+    const { game } = this, { frames } = readSnapshot(packet);
+    if (!game || member.snapshotsOwed-- <= 0) throw new InputError("snapshot", "none was asked for");
+    for (const taker of game.referee.accept(member)) {
       if (this.keepsFrom(game, frames)) taker.link?.send(packet);
       if (!this.keepsFrom(game, frames) || !this.sendBacklog(game, taker, frames)) game.referee.reject(taker);
     }
@@ -131,6 +131,7 @@ export class Room {
       queue: new MoveQueue(),
       link: undefined,
       awaySince: 0,
+      snapshotsOwed: 0,
       isFollowing: false,
     };
     this.members.push(member);

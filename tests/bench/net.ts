@@ -2,11 +2,11 @@
 import { cpuUsage } from "node:process";
 import { listen } from "../../cli/relay_server.ts";
 import { readRunFile } from "../../cli/run_file.ts";
-import { NO_INPUT } from "../../components/input.ts";
 import { loadGame, RoomClient } from "../../mod.ts";
 import { Match } from "../../systems/net/match.ts";
 import { DEFAULT_RULES } from "../../systems/net/messages.ts";
 import { Rollback } from "../../systems/net/rollback.ts";
+import type { Run } from "../../systems/runs/run.ts";
 import { botFor, Network, TIC_MS } from "../net/simulated.ts";
 import { referenceFiles, referencePath } from "../support/gates.ts";
 import { referenceData } from "../support/reference.ts";
@@ -18,24 +18,22 @@ const HEADER_BYTES = 6;
 const ROOMS = 100;
 const SECONDS = 8;
 
-/** Eight players make the trace's moves, and one of them rolls back at every tic. */
-function timeRollbacks(name: string) {
-  const trace = readRunFile(referencePath("traces", name), () => {});
+/** The players make the trace's moves, and one of them rolls back at every tic. Gives the median milliseconds. */
+function timeRollbacks(trace: Run, seats: number) {
   const mode = trace.options.mode === "coop" ? "coop" : "deathmatch";
-  const match = new Match(referenceData(), { ...DEFAULT_RULES, mode, level: trace.map, fragLimit: 0, minutes: 0 });
+  const match = new Match(referenceData(), { ...DEFAULT_RULES, mode, seats, level: trace.map, fragLimit: 0 });
   const rollback = new Rollback(match), times: number[] = [];
   const movesAt = (tic: number) => {
     const { inputs } = trace.tics[tic];
-    return match.world.players.map(({ number }) => ({ ...inputs[number % inputs.length] ?? NO_INPUT, serial: tic }));
+    return match.world.players.map(({ number }) => ({ ...inputs[number % inputs.length], serial: tic }));
   };
   for (let tic = 1; tic < trace.tics.length; tic++) {
     rollback.advance(0, movesAt(tic)[0]);
     if (tic <= DEPTH) continue;
     rollback.settle({ number: match.frames, moves: movesAt(tic - DEPTH) }, 0);
-    if (!match.isOver()) times.push(bestTime(1, () => rollback.rollBack(0)));
+    if (!match.isOver()) times.push(bestTime(2, () => rollback.rollBack(0)));
   }
-  const slow = times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)];
-  console.log(name.split(".")[0].padEnd(28), ...[median(times), slow].map((time) => time.toFixed(2).padStart(7)));
+  return median(times);
 }
 
 function measureTraffic() {
@@ -71,8 +69,12 @@ async function loadRelay() {
 }
 
 export async function run() {
-  console.log(`Rollback of ${DEPTH} tics, ms        median    95th`);
-  for (const name of referenceFiles("traces")) if (name.startsWith("multi-")) timeRollbacks(name);
+  console.log(`Rollback of ${DEPTH} tics, ms   players      time    with 8`);
+  for (const name of referenceFiles("traces").filter((name) => name.startsWith("multi-"))) {
+    const trace = readRunFile(referencePath("traces", name), () => {}), { players } = trace.options;
+    const times = [players, 8].map((seats) => timeRollbacks(trace, seats).toFixed(2).padStart(9));
+    console.log(name.split(".")[0].padEnd(31), `${players}`, ...times);
+  }
   measureTraffic();
   await loadRelay();
 }

@@ -195,3 +195,21 @@ Deno.test("in each built-in level, the second co-op start has the first in view"
     assert.ok(canSee(world, two.x, two.y, two.z, two.sector, one.x, one.y, one.z, one.sector), world.map.name);
   }
 });
+
+Deno.test("a peer that has slept past the kept frames is restored; a match that nobody has begins again", () => {
+  const network = new Network(), line = network.line(), rules = { ...DUEL, seats: 2 };
+  const sleepy = { now: () => network.now(), after: (_: number, work: () => void) => network.after(125_000, work) };
+  const host = join(network, { rules }), sleeper = join(network, { clock: sleepy }, 0, line);
+  network.runTics(30);
+  line.cut();
+  network.runTics(4000);
+  assert.equal(sleeper.snapshotsTaken, 1);
+  assertAgree(host, sleeper);
+
+  sleeper.leave();
+  host.line.cut();
+  host.leave();
+  const reloaded = join(network, { key: host.key });
+  network.runTics(60);
+  assert.ok(reloaded.match!.frames < 100 && !reloaded.player!.hasQuit);
+});

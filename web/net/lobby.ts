@@ -17,6 +17,7 @@ export function roomPage(game: Game, act: RoomAct): Page {
   const { client, library, scores } = act, draft: Draft = { ...client.match?.rules ?? DEFAULT_RULES };
   const link = new URL(`?${new URLSearchParams({ room: act.room })}`, location.href).href;
   const saveRun = (): void => download("match.jsonl", new TextEncoder().encode(client.match!.runText()));
+  const start = (label: string): HTMLElement => row(button(label, () => client.start(draft)));
   return {
     title: client.match ? "Room" : "Lobby",
     layout: "sheet",
@@ -24,7 +25,7 @@ export function roomPage(game: Game, act: RoomAct): Page {
     build(): (HTMLElement | false)[] {
       const { match } = client, isHost = client.self?.isHost ?? false;
       return [
-        match !== undefined && row(button("Resume", () => game.resume())),
+        match ? row(button("Resume", () => game.resume())) : isHost && start("Start"),
         field("Link to share", {
           value: link,
           readOnly: true,
@@ -38,7 +39,7 @@ export function roomPage(game: Game, act: RoomAct): Page {
         make("label", { className: "room-field" }, "Chat", chatField((text) => client.say(text))),
         scores.inMenu,
         ...isHost ? [subheading("Rules"), ...ruleRows(library, draft)] : [],
-        isHost && row(button(match ? "Start again with these rules" : "Start", () => client.start(draft))),
+        isHost && match !== undefined && start("Start again with these rules"),
         !isHost && !match && note("The host will start the match."),
         row(
           button("Options", () => game.menus.push(optionsPage(game))),

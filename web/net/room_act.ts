@@ -144,7 +144,7 @@ export class RoomAct implements Act, SharedGame {
     if (match && match !== this.shownMatch) {
       game.menus.close();
       game.inputs.pilot.look.clear();
-    } else if (!match && (isFirst || isHost !== this.wasHost)) game.menus.open(this.menu());
+    } else if (!match && (isFirst || this.shownMatch || isHost !== this.wasHost)) game.menus.open(this.menu());
     this.shownMatch = match;
     this.wasHost = isHost;
     this.arriving.resolve();
