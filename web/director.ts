@@ -26,7 +26,7 @@ export class Director {
   }
 
   showTitle(): void {
-    dropFromAddress("level", "map", "skill");
+    dropFromAddress("level", "map", "skill", "edit", "draft");
     this.setTitleScene();
     this.game.menus.open(titlePage(this.game));
   }

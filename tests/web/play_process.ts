@@ -13,8 +13,8 @@ export const taskCommand = (args: string[], env: Record<string, string> = {}) =>
     stderr: "piped",
   });
 
-export const playCommand = (args: string[], env: Record<string, string> = {}) =>
-  taskCommand(["play", "--no-open", ...args], env);
+export const playCommand = (args: string[], env: Record<string, string> = {}, task = "play") =>
+  taskCommand([task, "--no-open", ...args], env);
 
 export function temporaryFolder() {
   const path = Deno.makeTempDirSync();
@@ -22,11 +22,11 @@ export function temporaryFolder() {
 }
 
 /** Starts a server on a free port, and waits until it has printed its address. */
-export async function startPlay(args: string[] = [], env: Record<string, string> = {}) {
-  const child = playCommand(["--port", "0", ...args], env).spawn(), errors = new Response(child.stderr).text();
+export async function startPlay(args: string[] = [], env: Record<string, string> = {}, task = "play") {
+  const child = playCommand(["--port", "0", ...args], env, task).spawn(), errors = new Response(child.stderr).text();
   let printed = "", address: string | undefined;
   for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
-    address = /http:\S+\//.exec(printed += text)?.[0];
+    address = /http:\S+\/\S*/.exec(printed += text)?.[0];
     if (printed.includes("\n")) break;
   }
   if (address === undefined) throw new Error(`no address was printed: ${printed}${await errors}`);

@@ -58,6 +58,7 @@ export function pausePage(game: Game, playing: Playing): Page {
       entry("Load game", () => menus.push(loadPage(game))),
       entry("Options", () => menus.push(optionsPage(game))),
       !playing.isRecording && entry("Cheats", () => menus.push(cheatPage(game))),
+      game.editor?.isOnTrial === true && entry("Back to the editor", () => game.edit()),
       entry("Laboratory", () => game.toggleLab()),
       entry("Restart level", () => confirm(game, "Restart?", PROGRESS_LOST, "Restart", () => director.restart())),
       entry("Quit to title", () => confirm(game, "Quit?", PROGRESS_LOST, "Quit", () => director.showTitle())),

@@ -2,9 +2,9 @@
 import { InputError } from "../../engine/formats/input_error.ts";
 import { complain } from "../notices.ts";
 
-const DATABASE = "nextsector";
+/** The stores of each database. */
+const DATABASES = { "nextsector": ["mounts", "saves", "demos"], "nextsector-editor": ["drafts"] } as const;
 const DATABASE_VERSION = 1;
-const STORES = ["mounts", "saves", "demos"] as const;
 const RECORD_VERSION = 1;
 
 export interface Stored<Value> {
@@ -24,18 +24,19 @@ export function storageFailure(outcome: string, error: unknown): InputError {
   return new InputError(outcome, reasons[name] ?? `the browser's storage is not available (${message || name})`);
 }
 
-function openDatabase(): Promise<IDBDatabase> {
+function openDatabase(store: string): Promise<IDBDatabase> {
+  const [database, stores] = Object.entries<readonly string[]>(DATABASES).find(([, names]) => names.includes(store))!;
   return new Promise((resolve, reject) => {
-    const request = indexedDB.open(DATABASE, DATABASE_VERSION);
+    const request = indexedDB.open(database, DATABASE_VERSION);
     request.onupgradeneeded = () =>
-      STORES.forEach((name) => request.result.createObjectStore(name, { keyPath: "key" }));
+      stores.forEach((name) => request.result.createObjectStore(name, { keyPath: "key" }));
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
 }
 
 export class Store<Value> {
-  constructor(private readonly name: typeof STORES[number]) {}
+  constructor(private readonly name: typeof DATABASES[keyof typeof DATABASES][number]) {}
 
   /** A record of a later release is left as it is. */
   async list(): Promise<Stored<Value>[]> {
@@ -63,7 +64,7 @@ export class Store<Value> {
   ): Promise<Result> {
     let database: IDBDatabase | undefined;
     try {
-      database = await openDatabase();
+      database = await openDatabase(this.name);
       const transaction = database.transaction(this.name, mode, { durability: "strict" });
       const request = ask(transaction.objectStore(this.name));
       await new Promise((resolve, reject) => {

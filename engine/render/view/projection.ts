@@ -11,8 +11,8 @@ import { LEVEL_HORIZON, type View } from "./view.ts";
 export const RADIANS_PER_ANGLE = Math.PI / 1024;
 
 /** Classic pixels covered by one map unit across, and by one z unit down, at a depth of one map unit. */
-const CLASSIC_FOCAL_X = 160;
-const CLASSIC_FOCAL_Z = 8;
+export const CLASSIC_FOCAL_X = 160;
+export const CLASSIC_FOCAL_Z = 8;
 
 /** A wall closer to edge-on than this (twice the area of its triangle with the eye) covers no pixel. */
 const SMALLEST_SPREAD = 1e-6;
