@@ -77,4 +77,13 @@ Deno.test("two pages in one room", { ...BROWSER_TEST, ignore: !hasBrowser }, asy
       assert.deepEqual(await page.locator("#scores tr:last-child td").allTextContents(), ["Guest", "0", "1"]);
     }
   });
+
+  await chapter(test, "a spectator watches each player in turn", async () => {
+    await guest.evaluate("sessionStorage.clear()");
+    await guest.goto(`${host.url()}&spectate${LIGHT}`);
+    await until(guest, ({ frames }) => frames > 0);
+    await host.locator("#scores").getByText("Spectator (watching)").waitFor();
+    await guest.keyboard.press("k");
+    assert.equal(await ask(guest, ({ player }) => player.number), 1);
+  });
 });
