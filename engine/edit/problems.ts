@@ -8,7 +8,7 @@ export interface Problem {
   readonly table: MapObject | "start";
   readonly index: number;
   readonly text: string;
-  /** Whether the tables contradict each other. No edit makes such a problem. */
+  /** Whether the tables contradict each other. No edit makes such a problem in a sound map. */
   readonly isDamage: boolean;
 }
 

@@ -67,6 +67,7 @@ export function joinSectors(map: MapFile, kept: number, other: number): MapFile 
   if (kept === other || outer.length === walls.length) refuse("the sectors share no wall");
   draft.sectors.splice(other, 1);
   for (const thing of draft.things) if (thing.home === both[1]) thing.home = both[0];
+  for (const wall of draft.walls) if (wall.beyond === both[1]) wall.beyond = both[0];
   rebuildSector(draft, both[0], outer);
   return draft.finish();
 }

@@ -36,6 +36,7 @@ export class Editor implements Act {
   surface: "floor" | "ceiling" = "floor";
   clipboard: { readonly map: MapFile; readonly choice: Choice } | undefined;
   wiring: Wiring = traceWiring(this.history.map);
+  /** The walls cannot be drawn in 3D without repair. */
   isDamaged = false;
   isPlanStale = true;
 
@@ -205,7 +206,7 @@ export class Editor implements Act {
   private review(): void {
     const map = this.reviewed = this.map, problems = map.sectorCount > 0 ? findProblems(map) : [];
     this.wiring = traceWiring(map);
-    this.isDamaged = problems.some(({ isDamage }) => isDamage);
+    this.isDamaged = problems.some(({ isDamage, table }) => isDamage && table !== "sprite");
     this.desk.showProblems([...problems, ...this.wiring.problems]);
     this.redraw();
   }

@@ -7,6 +7,8 @@ import type { PlanPicture } from "./plan_picture.ts";
 import type { Tagged, Wiring } from "./tags.ts";
 
 const CAPTION_LIMIT = 80;
+/** A caption pushed further down than this many lines would seem to be of something else. */
+const STACK_LIMIT = 3;
 const LINE_HEIGHT = 13;
 /** Pixels to a map unit, from which every caption and link shows, and not only those of what is selected. */
 const CAPTION_SCALE = 1 / 48;
@@ -59,6 +61,7 @@ export class PlanNotes {
       while (written.some((box) => box.left < right && left < box.right && Math.abs(box.row - row) < LINE_HEIGHT)) {
         row += LINE_HEIGHT;
       }
+      if (row > picture.row(y) + STACK_LIMIT * LINE_HEIGHT && !includes(choice, who)) continue;
       context.fillStyle = "#120a22c0";
       context.fillRect(left, row, right - left, LINE_HEIGHT);
       context.fillStyle = who[0] === "sector" ? "#ffc9a0" : "#f0e060";
