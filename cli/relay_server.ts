@@ -6,7 +6,7 @@ import { linkOver, RELAY_PATH } from "../engine/net/socket.ts";
 import { Relay } from "../systems/net/relay.ts";
 import { createHandler, HOST, isOwnHost, respond, type Site } from "./play_site.ts";
 
-const CONNECTION_LIMIT = 512;
+export const CONNECTION_LIMIT = 512;
 /** For one address, other than this machine's own. */
 const ADDRESS_LIMIT = 32;
 /** A quarter of a tic. */

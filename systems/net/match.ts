@@ -127,7 +127,11 @@ export class Match {
   private begin(level: number | string, extra: Partial<GameOptions>, previous?: World): void {
     const start = (): World =>
       startLevel(this.data, level, { ...optionsOf(this.rules), ...extra }, { ...QUIET, previous });
-    const { options } = this.world = start();
+    const world = start(), { options, profile, map } = world;
+    if (profile.ticsPerSecond !== TICS_PER_SECOND) {
+      throw new InputError(map.name, `it takes ${profile.ticsPerSecond} steps a second; rooms take ${TICS_PER_SECOND}`);
+    }
+    this.world = world;
     this.twin = start();
     this.restTics = 0;
     const isRun = options.armed === isArmedAtLaunch(options);

@@ -13,6 +13,8 @@ import { ceilingZAt, floorZAt } from "../../engine/geometry/slope.ts";
 import { CpuRasterizer } from "../../engine/render/mod.ts";
 import { createWorld } from "../../systems/create_world.ts";
 import { loadGameData, overBuiltIn } from "../../systems/game_data.ts";
+import { Match } from "../../systems/net/match.ts";
+import { DEFAULT_RULES } from "../../systems/net/messages.ts";
 import { RUN } from "../../systems/player/controls.ts";
 import { DEFAULT_VIEW, Presenter } from "../../systems/present/mod.ts";
 import { LAMEDUKE } from "../../systems/profile.ts";
@@ -23,7 +25,7 @@ import type { World } from "../../systems/world.ts";
 import { TicClock } from "../../web/tic_clock.ts";
 import { boundsOf, coverage, drawnTile, hue, pixel, plainTile, STUDIO_PALETTE } from "../render/studio.ts";
 import { hasReference, referenceFiles } from "../support/gates.ts";
-import { filesOf, ramp, twoRoomMap, warningsOf } from "../support/made_up_files.ts";
+import { assertRefused, filesOf, ramp, twoRoomMap, warningsOf } from "../support/made_up_files.ts";
 import { playableReferenceMap } from "../support/reference.ts";
 import { play } from "../support/room.ts";
 
@@ -182,4 +184,8 @@ Deno.test("every LameDuke map draws and is walked", { ignore: !hasReference }, (
     }
     assert.ok(places.size > 10, `${name}: ${places.size} places`);
   }
+});
+
+Deno.test("a room refuses a LameDuke map, which it would play at double speed", () => {
+  assertRefused(() => new Match(data, { ...DEFAULT_RULES, level: "L1.MAP" }), /L1\.MAP: it takes 15 steps a second/);
 });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { listen } from "../../cli/relay_server.ts";
+import { CONNECTION_LIMIT, listen } from "../../cli/relay_server.ts";
 import { NO_INPUT } from "../../components/input.ts";
 import type { Packet } from "../../engine/net/link.ts";
 import { dialRelay } from "../../engine/net/socket.ts";
@@ -112,6 +112,22 @@ Deno.test("the relay listens on loopback, and checks Host and Origin", options, 
   assert.equal(await upgrade({ host: "other.example", origin: "http://other.example" }), 403);
   assert.equal(await statusOf(address, "/relay", {}), 400);
   assert.equal(await statusOf(address, "/deno.json", {}), 404);
+});
+
+Deno.test("connections are limited, and one that closes makes room", options, async () => {
+  await using server = listen(new Map(), { port: 0 });
+  const connect = () =>
+    new Promise<WebSocket | undefined>((resolve) => {
+      const socket = new WebSocket(new URL("relay", server.address));
+      socket.onopen = () => resolve(socket);
+      socket.onerror = () => resolve(undefined);
+    });
+  const sockets = [];
+  while (sockets.length < CONNECTION_LIMIT) sockets.push(await connect());
+  assert.ok(sockets.every(Boolean));
+  assert.equal(await statusOf(server.address, "/relay", {}), 503);
+  sockets[0]!.close();
+  for (let tries = 0; !await connect(); tries++) assert.ok(tries < 100, "the place stays taken");
 });
 
 Deno.test("rooms and their members are limited, and a link that never joins is closed", () => {
