@@ -145,7 +145,7 @@ Deno.test(
       assert.deepEqual(await tables(), before);
       await button("Start").click();
       await click([-1024, 512]);
-      await status("unsaved, draft kept");
+      await until(page, ({ editor }) => !editor!.filing.keeper.isBehind);
       const moved = await tables(), debug = await context.newCDPSession(page), crash = page.waitForEvent("crash");
       assert.notDeepEqual(moved, before);
       debug.send("Page.crash").catch(() => {});
