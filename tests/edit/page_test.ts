@@ -2,10 +2,12 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { findProblems } from "../../engine/edit/mod.ts";
-import { readMap } from "../../engine/formats/map.ts";
+import { readMap, writeMap } from "../../engine/formats/map.ts";
+import { SurfaceFlag } from "../../engine/formats/map_flags.ts";
 import { SectorTag } from "../../systems/tags.ts";
 import { Tile } from "../../systems/tiles.ts";
 import { hasBrowser, hasReference, referenceFiles, referencePath } from "../support/gates.ts";
+import { twoRoomMap } from "../support/made_up_files.ts";
 import { ask, BROWSER_TEST, chapter, choose, launch, newPage, until, waitTics } from "../web/browser.ts";
 import { startPlay, temporaryFolder } from "../web/play_process.ts";
 
@@ -215,6 +217,36 @@ Deno.test(
       await status("MY LEVEL.MAP");
       assert.deepEqual(await save(), saved);
     });
+  },
+);
+
+Deno.test(
+  "heights, shades, flags, slopes and heightmaps are edited, and nothing else changes",
+  { ...BROWSER_TEST, ignore: !hasBrowser },
+  async () => {
+    await using server = await startPlay();
+    await using browser = await launch({ webGpu: false });
+    const page = await newPage(browser, WINDOW), { button, click, set, open, save } = mapper(() => page);
+    await page.goto(`${server.address}?edit&renderer=cpu`);
+    await until(page, ({ editor }) => editor !== undefined);
+    for (const [version, field] of [[7, "floor slope"], [5, "floor heightmap"]] as const) {
+      const map = twoRoomMap(version);
+      await open(`rooms${version}.map`, writeMap(map));
+      await button("Select").click();
+      await click([7000, 1000]);
+      for (const key of ["PageUp", "PageUp", "PageDown", "-", "-", "-", "="]) await page.keyboard.press(key);
+      await set(field, 300);
+      await page.getByRole("group", { name: "ceiling flags" }).getByLabel("sky").check();
+      map.sector.floorZ[1] = -1024;
+      map.sector.floorShade[1] = 2;
+      map.sector.floorSlope[1] = 300;
+      map.sector.floorFlags[1] = SurfaceFlag.Sloped;
+      map.sector.ceilingFlags[1] = SurfaceFlag.Sky;
+      assert.deepEqual(await save(), writeMap(map));
+    }
+    page.once("dialog", (dialog) => dialog.accept());
+    await button("Discard").click();
+    await page.locator("#editor-status").getByText("NEW.MAP").waitFor();
   },
 );
 
