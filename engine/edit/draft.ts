@@ -1,6 +1,7 @@
 /** A map taken apart, with references in place of indices, for the edits that add or remove walls. */
 import { NONE } from "../formats/columns.ts";
 import { type MapFile, STACKED_ROOMS_VERSION } from "../formats/map.ts";
+import { usesHeightmaps } from "../formats/map_layouts.ts";
 import { between, distance, passesWest, type Spot } from "./plane.ts";
 import { refuse, type Row, rowsOf, withRows } from "./tables.ts";
 
@@ -100,6 +101,10 @@ export class Draft {
     this.unowned = walls.filter(({ owner }) => !owner);
     this.sprites = rowsOf(map, "sprite").map((row) => ({ row, home: sectors[row.sector] }));
     this.start = { row: { ...map.start }, home: sectors[map.start.sector] };
+  }
+
+  get hasSlopes(): boolean {
+    return !usesHeightmaps(this.map.version);
   }
 
   get walls(): Wall[] {

@@ -1,5 +1,6 @@
 /** Finds the rooms that a heap of walls makes, by walking along them and always turning as far right as possible. */
 import { claimWalls, type Draft, middleOf, placeOf, type Sector, surrounds, type Wall } from "./draft.ts";
+import { rehinge } from "./hinge.ts";
 import { areaOf, encloses, isSameSpot, sideOf, type Spot } from "./plane.ts";
 import { refuse } from "./tables.ts";
 
@@ -37,17 +38,22 @@ export function closeLoop(loop: readonly Wall[]): void {
 
 /** Makes sectors of `walls`. The one with the first wall goes on being `sector`, and the rest are copies of it. */
 export function rebuildSector(draft: Draft, sector: Sector, walls: readonly Wall[]): void {
+  const hinge = { from: sector.walls[0], to: sector.walls[0].next };
   const loops = traceLoops(walls), outlines = loops.filter((loop) => areaOf(loop) > 0);
   loops.forEach(closeLoop);
   if (outlines.length === 0) refuse("the sector is inside out");
-  const pieces = new Map(outlines.map((outline) => [outline, [...outline]]));
+  const pieces = new Map(outlines.map((outline): [Wall[], Sector] => {
+    const piece = { row: { ...sector.row }, walls: [...outline] };
+    if (draft.hasSlopes) rehinge(piece.row, piece.walls, hinge);
+    return [outline, piece];
+  }));
   const smallestFirst = outlines.toSorted((a, b) => areaOf(a) - areaOf(b));
   for (const hole of loops.filter((loop) => !pieces.has(loop))) {
     const around = smallestFirst.find((loop) => areaOf(loop) > -areaOf(hole) && encloses(loop, middleOf(hole[0])));
-    pieces.get(around ?? refuse("a hole would lie outside its sector"))!.push(...hole);
+    pieces.get(around ?? refuse("a hole would lie outside its sector"))!.walls.push(...hole);
   }
-  const [kept, ...others] = pieces.values(), added = others.map((walls) => ({ row: { ...sector.row }, walls }));
-  sector.walls = kept;
+  const [kept, ...added] = pieces.values();
+  Object.assign(sector, kept);
   draft.sectors.push(...added);
   [sector, ...added].forEach(claimWalls);
   for (const thing of draft.things) {

@@ -4,6 +4,9 @@ import * as edit from "../../engine/edit/mod.ts";
 import { between, cornerOf, sideOf, wallsOf } from "../../engine/edit/plane.ts";
 import { InputError } from "../../engine/formats/input_error.ts";
 import { type MapFile, readMap, writeMap } from "../../engine/formats/map.ts";
+import { SurfaceFlag } from "../../engine/formats/map_flags.ts";
+import { ceilingZAt, floorZAt } from "../../engine/geometry/slope.ts";
+import type { Board } from "../../engine/geometry/board.ts";
 import { hasReference, referenceFiles, referencePath } from "../support/gates.ts";
 
 const at = (x: number, y: number) => ({ x: 512 * x, y: 512 * y });
@@ -30,6 +33,27 @@ Deno.test("drawing adds rooms, islands and halves, and joining and deleting take
   const pillar = edit.deleteObjects(island, { sector: [2] });
   assert.deepEqual(areas(edit.drawSector(pillar, box(0, 0, 2, 2))), [60, 16, 4]);
   assert.equal(edit.paste(map, map, { sector: [1] }, at(4, 0)).wall.nextSector.filter((to) => to >= 0).length, 4);
+});
+
+Deno.test("splitting, islands and joining leave a slope where it was", () => {
+  const slopes = { floorSlope: 2048, ceilingSlope: -1024 };
+  const flags = { floorFlags: SurfaceFlag.Sloped, ceilingFlags: SurfaceFlag.Sloped };
+  const ramp = edit.setFields(twoRooms(), "sector", [0], { ...slopes, ...flags });
+  const heights = (map: MapFile) =>
+    [at(-1, -1), at(1, 1), at(5, -1), at(-1, 5), at(5, 5)].map((spot) =>
+      [floorZAt, ceilingZAt].map((zAt) => zAt(map as unknown as Board, edit.sectorAt(map, spot), spot.x, spot.y))
+    );
+  const across = edit.splitSector(ramp, [at(-2, 3), at(6, 3)]);
+  const edited = [
+    across,
+    edit.splitSector(ramp, [at(2, -2), at(2, 6)]),
+    edit.splitSector(ramp, [at(-2, 5), at(5, -2)]),
+    edit.drawSector(ramp, box(0, 0, 2, 2)),
+    edit.joinSectors(across, 0, 2),
+    edit.joinSectors(across, 2, 0),
+  ];
+  assert.notDeepEqual(heights(ramp)[0], heights(ramp)[4]);
+  for (const map of edited) assert.deepEqual([heights(map), damage(map)], [heights(ramp), []]);
 });
 
 Deno.test("an edit that makes no sense is refused, and is no step", () => {

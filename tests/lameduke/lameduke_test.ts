@@ -129,6 +129,17 @@ Deno.test("the use key opens a door", () => {
   assert.deepEqual([player.sector, world.sector.ceilingZ[1]], [1, world.sector.ceilingZ[0]]);
 });
 
+Deno.test("the use key parts a split door, and lowers a lift", () => {
+  const split = level(({ sector }) => (sector.lotag[1] = 22, sector.ceilingZ[1] = sector.floorZ[1] = -16384));
+  const lift = level(({ sector }) => (sector.lotag[1] = 17, sector.floorZ[1] = -16384));
+  for (const world of [split, lift]) {
+    play(world, 15, { forward: RUN });
+    assert.equal(world.players[0].sector, 0);
+    play(world, 20, { forward: RUN, buttons: Button.Use });
+    assert.deepEqual([world.players[0].sector, world.sector.floorZ[1], world.sector.ceilingZ[1]], [1, 0, -32768]);
+  }
+});
+
 Deno.test("a player stands on a heightmap, also after a save, and it is no slope", () => {
   const world = level((map) => (ridges(map), ridges(map, "ceiling"))), [player] = world.players;
   for (const y of [100, 4000]) {
