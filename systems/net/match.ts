@@ -18,6 +18,8 @@ import { ticOf } from "./seating.ts";
 export const REST_TICS = 6 * TICS_PER_SECOND;
 const TICS_PER_MINUTE = 60 * TICS_PER_SECOND;
 const LONGEST_LOG = 60 * TICS_PER_MINUTE;
+/** A snapshot may be false. For this long the other peers can overrule it, and after that it counts as proof. */
+const PROBATION_FRAMES = 15 * TICS_PER_SECOND;
 
 /** Maps are made for one player or a few, so most lack some starts. That is not worth a warning to each peer. */
 const QUIET = { report(): void {} };
@@ -42,8 +44,8 @@ export class Match {
   /** A second world of the same level, to guess the future in. */
   twin!: World;
   private restTics = 0;
-  private log: Log | undefined;
-  private hasTakenSnapshot = false;
+  private log!: Log;
+  private probationEnd = 0;
 
   constructor(private readonly data: GameData, readonly rules: Rules) {
     // As a run starts. Players are armed as they enter.
@@ -67,7 +69,7 @@ export class Match {
     }
     const tic = ticOf(this.world, moves);
     playTic(this.world, tic);
-    if (this.log && this.log.tics.push(tic) > LONGEST_LOG) this.log = undefined;
+    if (this.log.tics.push(tic) > LONGEST_LOG) this.startLog(false);
     return true;
   }
 
@@ -80,14 +82,14 @@ export class Match {
     [this.world, this.twin] = unpackWorld(this.world, packed);
     this.frames = frames;
     this.restTics = restTics;
-    this.log = undefined;
-    this.hasTakenSnapshot = true;
+    this.startLog(false);
+    this.probationEnd = frames + PROBATION_FRAMES;
   }
 
   /** Whether the moves, played again in the twin, give this very state. If so, peers who say otherwise are wrong. */
   canProveState(): boolean {
     const { log, twin } = this;
-    if (!log || this.hasTakenSnapshot) return false;
+    if (this.frames < this.probationEnd) return false;
     restore(twin, log.checked);
     for (const tic of log.tics.slice(log.checkedTics)) playTic(twin, tic);
     if (hashState(twin) !== hashState(this.world)) return false;
@@ -97,13 +99,13 @@ export class Match {
   }
 
   get canBeRun(): boolean {
-    return this.log?.isRun ?? false;
+    return this.log.isRun;
   }
 
   /** The level so far, as JSON Lines for `replay`. */
   runText(): string {
     const { log, world: { map, options } } = this;
-    if (!log?.isRun) throw new InputError("run", "it needs a level that was begun afresh and followed from its start");
+    if (!log.isRun) throw new InputError("run", "it needs a level that was begun afresh and followed from its start");
     const chosen = [...RUN_OPTION_NAMES, ...PLACE_NAMES].map((name) => [name, options[name]]);
     const header = { version: RUN_VERSION, map: map.name, tics: log.tics.length, ...Object.fromEntries(chosen) };
     const lines = log.tics.map(({ before, inputs }) => ({
@@ -134,7 +136,10 @@ export class Match {
     this.world = world;
     this.twin = start();
     this.restTics = 0;
-    const isRun = options.armed === isArmedAtLaunch(options);
+    this.startLog(options.armed === isArmedAtLaunch(options));
+  }
+
+  private startLog(isRun: boolean): void {
     this.log = { tics: [], isRun, checked: snapshot(this.world), checkedTics: 0 };
   }
 }

@@ -112,6 +112,22 @@ for (const drifter of [0, 1]) {
   });
 }
 
+Deno.test("a lying host cannot move a player who came by a snapshot and has settled in", () => {
+  const network = new Network(), host = join(network, { rules: DUEL });
+  network.runTics(3700);
+  const late = join(network);
+  network.runTics(600);
+  const { x } = late.match!.world.players[1];
+  host.match!.canProveState = () => true;
+  host.match!.world.players[1].x += 200;
+  network.runTics(600);
+  assert.notEqual(host.match!.world.players[1].x, x);
+  assert.deepEqual([late.snapshotsTaken, late.match!.world.players[1].x], [1, x]);
+
+  late.match!.world.players[1].secrets = 77;
+  assert.ok(!late.match!.canProveState(), "a drift of its own is still found");
+});
+
 Deno.test("a damaged snapshot is refused, and another peer's is taken", () => {
   let damaged = 0;
   const damage = (packet: Packet) => {
