@@ -2,7 +2,7 @@
  * Nextsector as a library. It is safe to import in a browser.
  *
  * ```ts
- * import { loadGame, makeInput, RUN, speedOf, startLevel, step } from "./mod.ts";
+ * import { loadGame, makeInput, RUN, speedOf, startLevel, step } from "@nextsector/nextsector";
  *
  * const world = startLevel(loadGame());
  * const [player] = world.players;

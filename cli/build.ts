@@ -11,6 +11,7 @@ import { onDisk, writeDiskFile } from "./disk.ts";
 import { cachedBuiltInFiles } from "./play_cache.ts";
 import { catalogueData } from "./play_data.ts";
 import { pageFiles } from "./play_page.ts";
+import { trackProgress } from "./progress.ts";
 
 const DATA_FOLDER = "data";
 /** The names that change from build to build. */
@@ -18,7 +19,7 @@ const CHUNK_NAME = /-[A-Z0-9]{8}\.(js|css)(\.map)?$/;
 const DATA_NAME = /^[0-9a-f]{16}\.bin$/;
 
 export const HELP = `\
-Usage: deno task build [OPTIONS]
+Usage: nextsector build [OPTIONS]
 
 Writes the page and the built-in game as a static site, which works from any host and any folder of it.
 Whatever is mounted with --data becomes part of the site.
@@ -38,7 +39,9 @@ function checkFolder(folder: string): void {
 /** Data is named by its contents, so that no cache on the way can mix two builds. */
 async function makeSite(paths: readonly string[]): Promise<Map<string, Uint8Array>> {
   const mounted = mountPaths(paths), [site, builtIn] = await Promise.all([pageFiles(), cachedBuiltInFiles()]);
+  const progress = trackProgress((done) => `Packing the site: ${done} files so far`);
   const layers = catalogueData(builtIn, mounted, (_, read) => {
+    progress(site.size);
     const bytes = read(), path = `${DATA_FOLDER}/${createHash("sha256").update(bytes).digest("hex").slice(0, 16)}.bin`;
     site.set(path, gzipSync(bytes));
     return path;

@@ -11,9 +11,10 @@ import { checkLevel } from "./check_level.ts";
 import { checkScripts, type Findings } from "./check_scripts.ts";
 import { ExitStatus, parseCommandLine, printable } from "./command.ts";
 import { listFolder, mountPath, mountPaths } from "./data.ts";
+import { trackProgress } from "./progress.ts";
 
 export const HELP = `\
-Usage: deno task cli check PATH... [--data PATH]...
+Usage: nextsector check PATH... [--data PATH]...
 
 Reports what is wrong with maps, scripts, art and palettes. A PATH is one such file, or a folder, GRP or ZIP of them.
 The status is 0 if all is well, 1 if there are only warnings, and 2 if a file cannot be used.
@@ -44,7 +45,10 @@ function checkPath(path: string, own: Files, context: Files, findings: Findings)
   if (isLoose && !isScript(names[0]) && !checkerFor(names[0])) {
     throw new InputError(path, "this is not an archive, nor named as a map, script, ART or palette file");
   }
-  for (const name of names.filter((name) => !isScript(name))) {
+  const progress = trackProgress((done) => `Checking file ${done + 1} of ${names.length} in ${path}`);
+  for (const [done, name] of names.entries()) {
+    if (isScript(name)) continue;
+    progress(done);
     reportingErrors(findings.error, () => {
       const bytes = own.read(name);
       checkerFor(name)?.(bytes, isLoose ? path : `${path}/${name}`, findings);
@@ -63,7 +67,9 @@ export function run(args: string[]): number {
     error: (message) => (errors++, console.error(`error: ${printable(message)}`)),
   };
   const layers = [mountPaths(values.data)];
-  for (const path of positionals) {
+  const progress = trackProgress((done) => `Checking path ${done + 1} of ${positionals.length}`);
+  for (const [done, path] of positionals.entries()) {
+    progress(done);
     reportingErrors(findings.error, () => {
       const own = mountPath(path);
       fileCount += checkPath(path, own, layerFiles(layers), findings);

@@ -8,7 +8,7 @@ import { parseCommandLine, printable, usageError, warn } from "./command.ts";
 import { onDisk, readDiskFile, replaceDiskFile } from "./disk.ts";
 
 export const HELP = `\
-Usage: deno task cli convert IN OUT [OPTIONS]
+Usage: nextsector convert IN OUT [OPTIONS]
 
 Writes the map IN as OUT, and warns of whatever is lost. Nothing is repaired, and IN is never written over.
 

@@ -8,7 +8,7 @@ import { readDiskFile } from "./disk.ts";
 import { serve, SERVER_OPTIONS } from "./play.ts";
 
 export const HELP = `\
-Usage: deno task edit [MAP] [OPTIONS]
+Usage: nextsector edit [MAP] [OPTIONS]
 
 Opens the map editor in the browser. MAP is a file, or the name of a map in the built-in game or the mounted data.
 The file is never written to: Save downloads the map. docs/editor.md has the keys.

@@ -2,28 +2,61 @@
 import { InputError } from "../engine/formats/input_error.ts";
 import { type Command, ExitStatus, printable, SHARED_HELP, usageError } from "./command.ts";
 
-const COMMANDS: ReadonlyMap<string, { summary: string; load(): Promise<Command> }> = new Map(Object.entries({
-  play: { summary: "Play in the browser; run it as `deno task play`", load: () => import("./play.ts") },
-  edit: { summary: "Edit a map in the browser; run it as `deno task edit`", load: () => import("./edit.ts") },
-  build: { summary: "Write the game as a static site; run it as `deno task build`", load: () => import("./build.ts") },
+const PERMISSIONS = ["read", "write", "env", "sys", "run", "net", "ffi", "import"] as const;
+type Permission = typeof PERMISSIONS[number];
+
+/** The cache's folder is found by the environment or the home folder. */
+const CACHE: readonly Permission[] = ["read", "write", "env", "sys"];
+/** The bundler, the browser and Deno's prompt are other programs. */
+const PROGRAMS: readonly Permission[] = [...CACHE, "run"];
+const SERVER: readonly Permission[] = [...PROGRAMS, "net"];
+
+interface Row {
+  readonly summary: string;
+  /** The command gives up every other permission before it reads anything. */
+  readonly needs: readonly Permission[];
+  load(): Promise<Command>;
+}
+
+export const COMMANDS: ReadonlyMap<string, Row> = new Map(Object.entries<Row>({
+  play: { summary: "Play in the browser", needs: SERVER, load: () => import("./play.ts") },
+  edit: { summary: "Edit a map in the browser", needs: SERVER, load: () => import("./edit.ts") },
+  relay: { summary: "Serve the page and its multiplayer rooms", needs: SERVER, load: () => import("./relay.ts") },
+  build: { summary: "Write the game as a static site", needs: PROGRAMS, load: () => import("./build.ts") },
   replay: {
-    summary: "Play a recorded or written run; check, record, draw or time it",
+    summary: "Play a run or demo; check, record, draw or time it",
+    needs: CACHE,
     load: () => import("./replay.ts"),
   },
-  relay: { summary: "Serve the page and its multiplayer rooms", load: () => import("./relay.ts") },
-  shot: { summary: "Take a picture of a map", load: () => import("./shot.ts") },
-  check: { summary: "Report what is wrong with maps, scripts and archives", load: () => import("./check.ts") },
-  convert: { summary: "Write a map in the same or another version", load: () => import("./convert.ts") },
-  repl: { summary: "Experiment at a prompt; run it as `deno task repl`", load: () => import("./repl.ts") },
-  mechanics: { summary: "Measure the game's mechanics by experiment", load: () => import("./mechanics.ts") },
-  content: { summary: "Export the built-in game as a GRP file", load: () => import("./content.ts") },
+  shot: { summary: "Take a picture of a map", needs: CACHE, load: () => import("./shot.ts") },
+  check: {
+    summary: "Report what is wrong with maps, scripts and archives",
+    needs: ["read"],
+    load: () => import("./check.ts"),
+  },
+  convert: {
+    summary: "Write a map in the same or another version",
+    needs: ["read", "write"],
+    load: () => import("./convert.ts"),
+  },
+  repl: { summary: "Experiment at a prompt", needs: PROGRAMS, load: () => import("./repl.ts") },
+  mechanics: {
+    summary: "Measure the game's mechanics by experiment",
+    needs: ["read"],
+    load: () => import("./mechanics.ts"),
+  },
+  content: { summary: "Export the built-in game as a GRP file", needs: CACHE, load: () => import("./content.ts") },
 }));
+
+const IN_A_CLONE = "In a clone, `deno task cli` stands for `nextsector`.";
 
 const asksForHelp = (argument: string): boolean => argument === "--help" || argument === "-h";
 
 function overview(): string {
   const rows = [...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(10)}${summary}`);
-  return ["Usage: deno task cli COMMAND [OPTIONS]", "", ...rows, "", "Every command takes --help."].join("\n");
+  return ["Usage: nextsector COMMAND [OPTIONS]", "", ...rows, "", `Every command takes --help. ${IN_A_CLONE}`].join(
+    "\n",
+  );
 }
 
 async function dispatch([name = "--help", ...args]: string[]): Promise<number | void> {
@@ -31,7 +64,8 @@ async function dispatch([name = "--help", ...args]: string[]): Promise<number | 
   const row = COMMANDS.get(name);
   if (!row) throw usageError(name, `no such command; there are ${[...COMMANDS.keys()].join(", ")}`);
   const command = await row.load();
-  return args.some(asksForHelp) ? console.log(`${command.HELP.trimEnd()}\n${SHARED_HELP}`) : command.run(args);
+  if (!args.some(asksForHelp)) return command.run(args);
+  console.log(`${command.HELP.trimEnd()}\n${SHARED_HELP}\n\n${IN_A_CLONE}`);
 }
 
 /** Runs one command line and gives its exit status. */
@@ -45,4 +79,8 @@ export async function main(args: string[]): Promise<number> {
   }
 }
 
-if (import.meta.main) Deno.exitCode = await main(Deno.args);
+if (import.meta.main) {
+  const needs = COMMANDS.get(Deno.args[0])?.needs ?? [];
+  for (const name of PERMISSIONS) if (!needs.includes(name)) Deno.permissions.revokeSync({ name });
+  Deno.exitCode = await main(Deno.args);
+}

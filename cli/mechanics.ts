@@ -7,7 +7,7 @@ import { parseCommandLine, warn } from "./command.ts";
 import { mountPaths } from "./data.ts";
 
 export const HELP = `\
-Usage: deno task cli mechanics [OPTIONS]
+Usage: nextsector mechanics [OPTIONS]
 
 Measures the game's mechanics by playing them under the mounted scripts, and prints each figure beside the one that is
 published for Duke Nukem 3D 1.5.

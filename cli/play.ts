@@ -1,5 +1,6 @@
 /** The `play` command. */
-import { parseCommandLine, usageError, warn } from "./command.ts";
+import { openBrowser } from "./browser.ts";
+import { parseCommandLine, usageError } from "./command.ts";
 import { mountPaths } from "./data.ts";
 import { cachedBuiltInFiles } from "./play_cache.ts";
 import { offerData } from "./play_data.ts";
@@ -16,7 +17,7 @@ export const SERVER_HELP = `\
   --name NAME   Answer to this host name too. Repeat it for more.`;
 
 export const HELP = `\
-Usage: deno task play [OPTIONS]
+Usage: nextsector play [OPTIONS]
 
 Serves the game to this machine alone, and opens it in the browser. With no --data it plays the built-in game.
 Add ?level=N or ?map=NAME to the address to start there.
@@ -27,15 +28,6 @@ ${SERVER_HELP}
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= LAST_PORT) return Number(text);
   throw usageError("--port", `'${text}' is not a number from 0 to ${LAST_PORT}`);
-}
-
-async function openBrowser(address: string): Promise<void> {
-  try {
-    const { default: open } = await import("open");
-    await open(address);
-  } catch (error) {
-    warn(`no browser could be opened (${(error as Error).message}); open the address yourself`);
-  }
 }
 
 export const SERVER_OPTIONS = {
@@ -64,6 +56,6 @@ export async function serve(
   const server = listen(new Map([...page, ...data]), { port, host: values.host, names: values.name });
   const address = server.address + query;
   console.log(`Nextsector is at ${address} (Ctrl+C stops it)`);
-  if (!values["no-open"]) await openBrowser(address);
+  if (!values["no-open"]) openBrowser(address);
   await server.finished;
 }

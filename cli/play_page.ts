@@ -2,20 +2,11 @@
 import { unzipSync, zipSync } from "fflate";
 import { basename, extname } from "node:path";
 import { fileURLToPath } from "node:url";
+import { CODE_ENDING, projectPath } from "./installation.ts";
 import { Shelf } from "./play_shelf.ts";
 import type { Site } from "./play_site.ts";
 
-const SOURCES = [
-  "components/",
-  "con/",
-  "content/",
-  "engine/",
-  "lab/",
-  "systems/",
-  "web/",
-  "cli/play_page.ts",
-  "deno.json",
-];
+const SOURCES = ["cli", "components", "con", "content", "engine", "lab", "systems", "web"];
 const FIXED_FILES = ["index.html", "icon.svg"];
 const TYPES: Readonly<Record<string, string>> = {
   ".html": "text/html",
@@ -25,7 +16,10 @@ const TYPES: Readonly<Record<string, string>> = {
   ".svg": "image/svg+xml",
 };
 
-const inWeb = (name: string): string => fileURLToPath(new URL(`../web/${name}`, import.meta.url));
+const inWeb = (name: string): string => projectPath(`web/${name}`);
+
+/** `deno install --global` keeps the packages apart from the source, where the bundler would not look. */
+const packagesFolder = (): string => fileURLToPath(import.meta.resolve("esbuild").replace(/(?<=node_modules).*/, ""));
 
 /** What the page imports with `import()` becomes a file of its own, fetched only when it is wanted. */
 async function bundle(): Promise<Record<string, Uint8Array>> {
@@ -35,6 +29,7 @@ async function bundle(): Promise<Record<string, Uint8Array>> {
       entryPoints,
       splitting,
       outdir: inWeb(""),
+      nodePaths: [packagesFolder()],
       bundle: true,
       format: "esm",
       target: "es2022",
@@ -43,9 +38,9 @@ async function bundle(): Promise<Record<string, Uint8Array>> {
       write: false,
     });
   const results = await Promise.all([
-    bundleOf({ main: inWeb("main.ts"), style: inWeb("styles/style.css") }, true),
+    bundleOf({ main: inWeb(`main${CODE_ENDING}`), style: inWeb("styles/style.css") }, true),
     // Not every browser lets a worklet import.
-    bundleOf({ worklet: inWeb("audio/worklet.ts") }, false),
+    bundleOf({ worklet: inWeb(`audio/worklet${CODE_ENDING}`) }, false),
   ]).finally(stop);
   const outputs = results.flatMap(({ outputFiles }) => outputFiles);
   return Object.fromEntries(outputs.map(({ path, contents }) => [basename(path), contents]));

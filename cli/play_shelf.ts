@@ -2,10 +2,10 @@
 import { createHash } from "node:crypto";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { readGrp, writeGrp } from "../engine/formats/grp.ts";
 import { warn } from "./command.ts";
 import { listFolder } from "./data.ts";
+import { MANIFEST, projectPath } from "./installation.ts";
 
 function cacheFolder(): string {
   const usual = Deno.build.os === "darwin" ? join(homedir(), "Library", "Caches") : join(homedir(), ".cache");
@@ -13,13 +13,10 @@ function cacheFolder(): string {
 }
 
 function fingerprint(sources: readonly string[]): string {
-  const hash = createHash("sha256");
+  const hash = createHash("sha256").update(Deno.readFileSync(MANIFEST));
   for (const source of sources) {
-    const path = fileURLToPath(new URL(`../${source}`, import.meta.url));
-    const files = source.endsWith("/") ? listFolder(path, Infinity) : undefined;
-    for (const name of files?.names() ?? [source]) {
-      hash.update(name).update(files?.read(name) ?? Deno.readFileSync(path));
-    }
+    const files = listFolder(projectPath(source), Infinity);
+    for (const name of files.names()) hash.update(name).update(files.read(name));
   }
   return hash.digest("hex").slice(0, 16);
 }
@@ -30,7 +27,7 @@ export class Shelf {
   private readonly folder: string;
   private isWritable = true;
 
-  /** `sources` are files of this project, and folders that end in "/". */
+  /** `sources` are folders of this project. */
   constructor(label: string, sources: readonly string[]) {
     this.version = fingerprint(sources);
     this.folder = join(cacheFolder(), label, this.version);

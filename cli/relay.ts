@@ -4,7 +4,7 @@ import { parseCommandLine } from "./command.ts";
 import { serve, SERVER_HELP, SERVER_OPTIONS } from "./play.ts";
 
 export const HELP = `\
-Usage: deno task cli relay [OPTIONS]
+Usage: nextsector relay [OPTIONS]
 
 Serves the page and its multiplayer rooms, and opens no browser. The address that it prints is of a new room.
 

@@ -11,12 +11,13 @@ import type { Run } from "../systems/runs/run.ts";
 import type { World } from "../systems/world.ts";
 import { ExitStatus, parseCommandLine, usageError, warn } from "./command.ts";
 import { mountGame } from "./game_files.ts";
+import { announce, trackProgress } from "./progress.ts";
 import type { Shots } from "./replay_shots.ts";
 import { readRunFile, writeRunFile } from "./run_file.ts";
 import { timeRun } from "./run_timer.ts";
 
 export const HELP = `\
-Usage: deno task cli replay RUN [OPTIONS]
+Usage: nextsector replay RUN [OPTIONS]
 
 Plays a run (.jsonl or .jsonl.br) or a DOS demo (.dmo), and checks each tic that has a seed. The map is found by name
 in the mounted data.
@@ -45,7 +46,9 @@ interface Observers {
 
 async function play(world: World, run: Run, { checker, recorder, shots }: Observers): Promise<number> {
   let isFinished = false;
+  const progress = trackProgress((tic) => `Playing tic ${tic} of ${run.tics.length - 1}`);
   for (const tic of playRun(world, run)) {
+    progress(tic);
     recorder?.record(run.tics[tic]);
     await shots?.take(world, tic);
     const differences = checker?.check(run.tics[tic].changes) ?? [];
@@ -87,6 +90,9 @@ export async function run(args: string[]): Promise<number> {
     : await (await import("./replay_shots.ts")).prepareShots(data, values.shot, run.tics.length - 1, values);
   const status = await play(world, run, { checker, recorder, shots }).finally(() => shots?.close());
   if (recorder) writeRunFile(values.record!, recorder.text());
-  if (values.time) console.log(`${timeRun(data, map, run).toFixed(1)} us/tic`);
+  if (values.time) {
+    announce("Timing, until the passes get no faster");
+    console.log(`${timeRun(data, map, run).toFixed(1)} us/tic`);
+  }
   return status;
 }

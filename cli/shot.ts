@@ -16,7 +16,7 @@ import { mountGame } from "./game_files.ts";
 import { parseHudKind, ShotCamera } from "./shot_camera.ts";
 
 export const HELP = `\
-Usage: deno task cli shot MAP OUT.png [OPTIONS]
+Usage: nextsector shot MAP OUT.png [OPTIONS]
 
 Takes a picture of a map as its level starts. MAP is a path, or the name of a map in the mounted data.
 

@@ -169,8 +169,8 @@ const VIEW = {
   /** Blobs of spit on the screen, in 320×200 positions. */
   spitTics: 0,
   spitBlobs: 0,
-  spitX: new Int32Array(MAX_SPIT_BLOBS),
-  spitY: new Int32Array(MAX_SPIT_BLOBS),
+  spitX: new Int32Array(MAX_SPIT_BLOBS) as Int32Array,
+  spitY: new Int32Array(MAX_SPIT_BLOBS) as Int32Array,
 };
 
 const WEAPONS = {
@@ -196,17 +196,17 @@ const WEAPONS = {
   awaitingRelease: false,
   /** Thrown pipe bombs explode once this is false. */
   bombsArmed: false,
-  ammo: new Int32Array(WEAPON_COUNT),
+  ammo: new Int32Array(WEAPON_COUNT) as Int32Array,
   /** 1 for each weapon owned. */
-  hasWeapon: new Int32Array(WEAPON_COUNT),
+  hasWeapon: new Int32Array(WEAPON_COUNT) as Int32Array,
   /** In co-op, the tiles of the weapon pickups that this player has had. */
   pickupCount: 0,
-  pickups: new Int32Array(MAX_REMEMBERED_PICKUPS),
+  pickups: new Int32Array(MAX_REMEMBERED_PICKUPS) as Int32Array,
 };
 
 const INVENTORY = {
   /** What is left of each `Item`. */
-  items: new Int32Array(ITEM_COUNT + 1),
+  items: new Int32Array(ITEM_COUNT + 1) as Int32Array,
   selectedItem: Item.None,
   inventoryStripTics: 0,
   armour: 0,
@@ -270,7 +270,7 @@ const SCORE = {
   frags: 0,
   suicides: 0,
   /** How often this player has killed each other one. */
-  fragsOf: new Int32Array(MAX_PLAYERS),
+  fragsOf: new Int32Array(MAX_PLAYERS) as Int32Array,
   /** Time on the level, for the tally. */
   playedTics: 0,
   /** Counts down to the end of the level; `exitSound`, unless NONE, plays on the way. */

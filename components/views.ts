@@ -14,8 +14,12 @@ export function defineState<View>(select: (state: State) => View): (state: State
   return (state) => (state.views[index] ?? (state.views[index] = select(state))) as View;
 }
 
+type ScriptState =
+  & Record<"count" | "move" | "actionCount" | "frame" | "action" | "ai", State["scratch"]["a"]>
+  & Record<"moveFlags" | "frameClock" | "savedPalette", State["scratch"]["narrow"]>;
+
 /** What a CON script keeps for its actor. */
-export const scriptState = defineState(({ scratch, sprite }) => ({
+export const scriptState: (state: State) => ScriptState = defineState(({ scratch, sprite }) => ({
   /** Tics since the move began. */
   count: scratch.a,
   move: scratch.b,
@@ -33,7 +37,7 @@ export const scriptState = defineState(({ scratch, sprite }) => ({
 }));
 
 /** The body of a player, or of a player's hologram. */
-export const avatarState = defineState(({ sprite }) => ({
+export const avatarState: (state: State) => { number: State["sprite"]["parameter"] } = defineState(({ sprite }) => ({
   /** An index into `world.players`. */
   number: sprite.parameter,
 }));

@@ -11,6 +11,8 @@ import { type Shape, shapeOf } from "./twin.ts";
 import type { Services } from "./worker.ts";
 
 const MOST_WORKERS = 256;
+/** `deno pack` turns the source into JavaScript. */
+const WORKER_FILE = import.meta.url.endsWith(".ts") ? "./worker.ts" : "./worker.js";
 
 export interface WorkerOptions {
   /** How many Workers to start: one for each core by default. */
@@ -62,7 +64,7 @@ function toError({ name, message }: { name: string; message: string }): Error {
 
 /** One Worker, which answers calls in order. */
 export class Remote {
-  readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  readonly #worker = new Worker(new URL(WORKER_FILE, import.meta.url), { type: "module" });
   readonly #waiting: PromiseWithResolvers<unknown>[] = [];
   #failure: Error | undefined;
 

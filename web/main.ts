@@ -9,9 +9,8 @@ import { Screen } from "./screen.ts";
 import { Session } from "./session.ts";
 import { Settings } from "./storage/settings.ts";
 
-declare global {
-  var nextsector: Game | undefined;
-}
+/** For the browser's console. */
+const globals = globalThis as { nextsector?: Game };
 
 function chooseSkill(text: string | null): number {
   if (text === null) return DEFAULT_OPTIONS.skill;
@@ -24,7 +23,7 @@ async function start(): Promise<void> {
   const settings = new Settings(() => localStorage, parameters, complain);
   const screen = new Screen(element("stage"), (reason) => {
     notify(`${reason}: drawing on the CPU`);
-    globalThis.nextsector?.redraw();
+    globals.nextsector?.redraw();
   });
   const [collection] = await Promise.all([
     Collection.open(),
@@ -36,7 +35,7 @@ async function start(): Promise<void> {
   if (parameters.has("edit")) await game.edit(parameters.get("edit")!, parameters.get("draft"));
   else if (parameters.has("room")) await (await import("./net/mod.ts")).joinRoom(game, parameters);
   else await game.director.open(session);
-  globalThis.nextsector = game;
+  globals.nextsector = game;
   hideProgress();
 }
 

@@ -23,11 +23,11 @@ function axis(scale: number, limit: number, walk: number, run: number): Axis {
 }
 
 /** Positive values turn right, go forward and go right. */
-export const AXES = {
+export const AXES: Readonly<Record<"turn" | "forward" | "strafe", Axis>> = {
   turn: axis(32, MAX_TURN * ANGLE_PER_TURN, KEY_TURN, 2 * KEY_TURN),
   forward: axis(64, MAX_MOVE, WALK, RUN),
   strafe: axis(1, MAX_MOVE, WALK, RUN),
-} as const;
+};
 
 /** An axis that is left out is at rest. */
 export type Axes = { readonly [Name in keyof typeof AXES]?: number };

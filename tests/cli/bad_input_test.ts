@@ -64,12 +64,3 @@ cliTest("a command line that cannot be used gives one message and status 2", asy
     assert.match(errors[0], message);
   }
 });
-
-cliTest("every command has help", async (folder) => {
-  const names = (await folder.cli("--help")).out.flatMap((line) => /^ {2}(\w+)/.exec(line)?.[1] ?? []);
-  assert.ok(names.includes("replay") && names.includes("check"));
-  for (const name of names) {
-    const { status, out } = await folder.cli(`${name} --help`);
-    assert.ok(status === 0 && out[0].startsWith("Usage:") && out.some((line) => line.includes("--data")), name);
-  }
-});

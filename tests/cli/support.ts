@@ -25,6 +25,7 @@ class Folder {
     }
   }
 
+  expand = (word: string) => word.replace(/(?<=^|:)\.\//, `${this.root}/`);
   read = (name: string) => Deno.readFileSync(join(this.root, name));
   text = (name: string) => new TextDecoder().decode(this.read(name));
 
@@ -34,8 +35,9 @@ class Folder {
     const into = (lines: string[]) => (text: string) => void lines.push(...text.replaceAll(this.root, ".").split("\n"));
     Object.assign(console, { log: into(out), error: into(errors) });
     try {
-      const args = line.split(" ").map((word) => word.replace(/(?<=^|:)\.\//, `${this.root}/`));
-      return { status: await main(args), out, errors };
+      const args = line.split(" ").map((word) => this.expand(word));
+      // Whether progress is shown depends on the machine's speed and its cache.
+      return { status: await main(args), out, errors: errors.filter((line) => !line.endsWith("...")) };
     } finally {
       Object.assign(console, { log, error });
     }

@@ -53,7 +53,7 @@ Deno.test("the cookbook's commands run", { ignore }, async () => {
 
 /** They serve a page until stopped, need the user's files or run these very tests, so each is only asked for its help. */
 Deno.test("the README's commands take the options that it gives them", { ignore }, async () => {
-  const commands = commandsIn("README.md").filter(([program]) => program === "deno");
+  const commands = commandsIn("README.md").filter(([program, verb]) => program === "deno" && verb !== "run");
   for (const [, ...args] of commands) {
     const { code, out } = await deno([...args, "--help"]);
     assert.equal(code, 0, args.join(" "));

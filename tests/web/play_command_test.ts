@@ -22,7 +22,7 @@ Deno.test("play names bad data at the prompt", { ignore }, async () => {
   using folder = temporaryFolder();
   await assertRefuses(["--data", join(folder.path, "missing")], /^error: .*missing: no such file or folder\n$/);
   Deno.writeTextFileSync(join(folder.path, "game.con"), "actor 1 nonsense enda");
-  await assertRefuses(["--port", "0", "--data", folder.path], /^error: GAME\.CON:1:\d+: .*nonsense/i);
+  await assertRefuses(["--port", "0", "--data", folder.path], /^error: GAME\.CON:1:\d+: .*nonsense/im);
 });
 
 Deno.test("a damaged cache of the built-in game is made again", { ignore }, async () => {

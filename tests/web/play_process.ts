@@ -22,8 +22,11 @@ export function temporaryFolder() {
 }
 
 /** Starts a server on a free port, and waits until it has printed its address. */
-export async function startPlay(args: string[] = [], env: Record<string, string> = {}, task = "play") {
-  const child = playCommand(["--port", "0", ...args], env, task).spawn(), errors = new Response(child.stderr).text();
+export const startPlay = (args: string[] = [], env: Record<string, string> = {}, task = "play") =>
+  startServer(playCommand(["--port", "0", ...args], env, task));
+
+export async function startServer(command: Deno.Command) {
+  const child = command.spawn(), errors = new Response(child.stderr).text();
   let printed = "", address: string | undefined;
   for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
     address = /http:\S+\/\S*/.exec(printed += text)?.[0];
