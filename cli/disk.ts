@@ -1,7 +1,7 @@
 /** Reading and writing the user's paths, with failures put in plain words. */
 import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { FILE_SIZE_LIMIT } from "../engine/formats/files.ts";
 import { InputError } from "../engine/formats/input_error.ts";
-import { FILE_SIZE_LIMIT } from "../engine/formats/zip.ts";
 
 const REASONS: Readonly<Record<string, string>> = {
   NotFound: "no such file or folder",

@@ -1,6 +1,9 @@
 /** Named files, wherever they come from. Names ignore letter case, and `/` or `\` parts folders. */
 import { InputError } from "./input_error.ts";
 
+/** The most bytes in one file, and in what a ZIP expands to. */
+export const FILE_SIZE_LIMIT = 2 ** 30;
+
 /** Takes a warning: something was wrong, and the work went on. The message starts with the file's name. */
 export type Report = (message: string) => void;
 

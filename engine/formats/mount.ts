@@ -1,9 +1,9 @@
 /** Turns what people really have (a store's folder, a download, one map) into game files. */
 import { isGrp, isZip, wrongKind } from "./file_kind.ts";
-import { baseName, createFiles, type Files, layerFiles } from "./files.ts";
+import { baseName, createFiles, FILE_SIZE_LIMIT, type Files, layerFiles } from "./files.ts";
 import { readGrp } from "./grp.ts";
 import { InputError } from "./input_error.ts";
-import { readZip } from "./zip.ts";
+import { type Allowance, readZip } from "./zip.ts";
 
 const MAIN_ARCHIVE = "DUKE3D.GRP";
 /** The shareware download keeps its GRP in a .SHR file, which is a ZIP. */
@@ -12,6 +12,14 @@ export const ARCHIVE_NAME = /\.(grp|zip|shr|pk3)$/i;
 const ARCHIVE_NESTING_LIMIT = 4;
 /** What archivers and file managers leave behind. */
 const LITTER = /(^|\/)(__MACOSX\/|\.)/;
+
+/** Where in a mounted path the work is. */
+interface Nesting {
+  readonly depth: number;
+  readonly allowance: Allowance;
+}
+
+const outermost = (): Nesting => ({ depth: 0, allowance: { bytes: FILE_SIZE_LIMIT } });
 
 const folderOf = (name: string): string => name.slice(0, name.lastIndexOf("/") + 1);
 
@@ -28,7 +36,7 @@ function findRoot(names: readonly string[]): string {
  * Mounts the contents of a folder or ZIP: its archives, with its loose files over them. Add-ons that lie beside the
  * main archive stay out, since each would replace the game's scripts.
  */
-export function mountTree(tree: Files, source: string, nesting: number = 0): Files {
+export function mountTree(tree: Files, source: string, nesting: Nesting = outermost()): Files {
   const names = tree.names().filter((name) => !LITTER.test(name));
   const root = findRoot(names);
   // What lies outside the root keeps its whole name, and wins.
@@ -41,17 +49,20 @@ export function mountTree(tree: Files, source: string, nesting: number = 0): Fil
   // A script may still name a file by its whole path.
   const unlisted: Files = { ...tree, names: () => [] };
   const archives = loose.has(MAIN_ARCHIVE) ? [MAIN_ARCHIVE] : loose.names().filter((name) => INNER_ARCHIVE.test(name));
-  const inner = archives.sort().map((name) => mountFile(loose.read(name), `${source}/${name}`, nesting + 1));
+  const deeper = { ...nesting, depth: nesting.depth + 1 };
+  const inner = archives.sort().map((name) => mountFile(loose.read(name), `${source}/${name}`, deeper));
   return layerFiles([unlisted, ...inner, loose]);
 }
 
 /** Mounts a GRP or a ZIP as its contents, and any other file as itself. */
-export function mountFile(bytes: Uint8Array, source: string, nesting: number = 0): Files {
-  if (nesting > ARCHIVE_NESTING_LIMIT) {
+export function mountFile(bytes: Uint8Array, source: string, nesting: Nesting = outermost()): Files {
+  if (nesting.depth > ARCHIVE_NESTING_LIMIT) {
     throw new InputError(source, `archives are nested more than ${ARCHIVE_NESTING_LIMIT} deep`);
   }
   if (isGrp(bytes)) return readGrp(bytes, source);
-  if (isZip(bytes) && !/\.(map|art|dat|con)$/i.test(source)) return mountTree(readZip(bytes, source), source, nesting);
+  if (isZip(bytes) && !/\.(map|art|dat|con)$/i.test(source)) {
+    return mountTree(readZip(bytes, source, nesting.allowance), source, nesting);
+  }
   if (ARCHIVE_NAME.test(source)) {
     throw new InputError(source, wrongKind(bytes, "a GRP or ZIP archive", "the signature is missing"));
   }

@@ -1,69 +1,50 @@
-/** ZIP archives. Files are expanded when they are read. */
-import { type UnzipFileInfo, type Unzipped, unzipSync } from "fflate";
-import { isZip, wrongKind } from "./file_kind.ts";
-import { createFiles, type Files, reportingErrors } from "./files.ts";
-import { ARCHIVE_ENTRY_LIMIT } from "./grp.ts";
+/** ZIP archives. A file is expanded, and held to its checksum, when it is read. */
+import crc32 from "crc-32";
+import { Inflate } from "fflate";
+import { joinBytes } from "./byte_reader.ts";
+import { createFiles, FILE_SIZE_LIMIT, type Files } from "./files.ts";
 import { InputError } from "./input_error.ts";
+import { packedBytes, readZipDirectory, type ZipEntry } from "./zip_directory.ts";
 
-/** The most bytes in one archive or file, packed or expanded. */
-export const FILE_SIZE_LIMIT = 2 ** 30;
+const Method = { Stored: 0, Deflated: 8 } as const;
+/** Data can expand a thousandfold. It goes in by pieces, so that a file larger than it claims is stopped early. */
+const PIECE_BYTES = 1 << 17;
 
-/** Each call of the library walks the whole directory, so small files are expanded with their neighbours, and kept. */
-const SMALL_FILE_BYTES = 32768;
-const BATCH_ENTRIES = 256;
+/** What an archive and those within it may still expand to. */
+export interface Allowance {
+  bytes: number;
+}
 
-/** Expands the entries that `wants`. */
-function unzip(
-  bytes: Uint8Array,
-  source: string,
-  wants: (position: number, entry: UnzipFileInfo) => boolean,
-): Unzipped {
-  let position = 0;
+/** Stops soon after passing `size`. */
+function inflate(packed: Uint8Array, size: number, source: string): Uint8Array {
+  const pieces: Uint8Array[] = [];
+  let length = 0;
+  const stream = new Inflate((piece) => (pieces.push(piece), length += piece.length));
   try {
-    return unzipSync(bytes, { filter: (entry) => wants(position++, entry) });
+    for (let at = 0; at < packed.length && length <= size; at += PIECE_BYTES) {
+      stream.push(packed.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= packed.length);
+    }
   } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw new InputError(source, `the ZIP archive is cut short or damaged (${(error as Error).message})`);
+    throw new InputError(source, `its data in the ZIP archive is damaged (${(error as Error).message})`);
   }
+  return joinBytes(pieces);
 }
 
-function listEntries(bytes: Uint8Array, name: string): UnzipFileInfo[] {
-  const entries: UnzipFileInfo[] = [];
-  let size = 0;
-  unzip(bytes, name, (_, entry) => {
-    size += entry.originalSize;
-    if (entries.push(entry) <= ARCHIVE_ENTRY_LIMIT && size <= FILE_SIZE_LIMIT) return false;
-    throw new InputError(
-      name,
-      `it passes the limit of ${ARCHIVE_ENTRY_LIMIT} files or ${FILE_SIZE_LIMIT} expanded bytes`,
-    );
-  });
-  return entries;
+function expand(bytes: Uint8Array, entry: ZipEntry, source: string): Uint8Array {
+  if (entry.isEncrypted) throw new InputError(source, "it is locked with a password; unpack the archive first");
+  if (entry.method !== Method.Stored && entry.method !== Method.Deflated) {
+    throw new InputError(source, `ZIP compression method ${entry.method} is not supported; unpack the archive first`);
+  }
+  const packed = packedBytes(bytes, entry, source);
+  const content = entry.method === Method.Stored ? packed : inflate(packed, entry.size, source);
+  if (content.length !== entry.size) throw new InputError(source, "its size in the ZIP archive is wrong");
+  if (crc32.buf(content) === entry.checksum) return content;
+  throw new InputError(source, "its data in the ZIP archive is damaged (the checksum does not match)");
 }
 
-export function readZip(bytes: Uint8Array, name: string): Files {
-  if (!isZip(bytes)) throw new InputError(name, wrongKind(bytes, "a ZIP archive", "the signature is missing"));
-  const batches: Unzipped[] = [];
-  const batchOf = (position: number, entry: UnzipFileInfo): number | undefined =>
-    entry.originalSize <= SMALL_FILE_BYTES ? Math.floor(position / BATCH_ENTRIES) : undefined;
-
-  /** A batch with a damaged file in it is empty. Its files are then read one by one, so the right one is blamed. */
-  function expandBatch(batch: number): Unzipped {
-    const expandAll = (): Unzipped => unzip(bytes, name, (position, entry) => batchOf(position, entry) === batch);
-    return batches[batch] ??= reportingErrors(() => {}, expandAll) ?? Object.create(null);
-  }
-
-  function expand(position: number, entry: UnzipFileInfo): Uint8Array {
-    const source = `${name}/${entry.name}`, batch = batchOf(position, entry);
-    const content = (batch === undefined ? undefined : expandBatch(batch)[entry.name]) ??
-      unzip(bytes, source, (other) => other === position)[entry.name];
-    if (content.length !== entry.originalSize) throw new InputError(source, "its size in the ZIP archive is wrong");
-    return content;
-  }
-
-  return createFiles(
-    listEntries(bytes, name)
-      .map((entry, position) => [entry.name, () => expand(position, entry)] as const)
-      .filter(([entryName]) => !entryName.endsWith("/")),
-  );
+export function readZip(bytes: Uint8Array, name: string, allowance: Allowance): Files {
+  const entries = readZipDirectory(bytes, name).filter((entry) => !/[/\\]$/.test(entry.name));
+  for (const { size } of entries) allowance.bytes -= size;
+  if (allowance.bytes < 0) throw new InputError(name, `it passes the limit of ${FILE_SIZE_LIMIT} expanded bytes`);
+  return createFiles(entries.map((entry) => [entry.name, () => expand(bytes, entry, `${name}/${entry.name}`)]));
 }

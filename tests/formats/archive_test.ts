@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
+import * as fc from "fast-check";
 import { zipSync } from "fflate";
 import { type Files, layerFiles } from "../../engine/formats/files.ts";
 import { readGrp, writeGrp } from "../../engine/formats/grp.ts";
 import { mountFile } from "../../engine/formats/mount.ts";
-import { assertRefused, assertResultOrRefusal, encode, filesOf, mutationsOf, ramp } from "../support/made_up_files.ts";
+import { assertRefused, encode, filesOf, ramp } from "../support/made_up_files.ts";
+import { assertResultOrRefusal, mutationsOf } from "../support/mutation.ts";
 
 const text = (files: Files, name: string) => new TextDecoder().decode(files.read(name));
 const grp = (...entries: [string, string][]) => writeGrp(entries.map(([name, content]) => [name, encode(content)]));
@@ -52,28 +54,57 @@ Deno.test("archives past a limit are refused", () => {
   for (let depth = 0; depth < 6; depth++) nested = zip({ "IN.GRP": nested });
   assertRefused(() => mountFile(nested, "deep.zip"), /nested more than 4 deep/);
   assertRefused(() => mountFile(grp(["A", "a"]).fill(255, 12, 16), "a.grp"), /claims 4294967295 files/);
-  const claiming = (size: number) => {
-    const bytes = zipSync({ a: [new Uint8Array(10), { level: 0 }] }), view = new DataView(bytes.buffer);
+  const claiming = (size: number, content = new Uint8Array(10)) => {
+    const bytes = zip({ a: content }), view = new DataView(bytes.buffer);
     view.setUint32(view.getUint32(bytes.length - 6, true) + 24, size, true);
-    return mountFile(bytes, "a.zip");
+    return bytes;
   };
-  assertRefused(() => claiming(2 ** 31), /^a\.zip: it passes the limit .* expanded bytes/);
-  assertRefused(() => claiming(11).read("a"), /^a\.zip\/a: its size in the ZIP archive is wrong/);
+  assertRefused(() => mountFile(claiming(2 ** 30 + 1), "a.zip"), /^a\.zip: it passes the limit .* expanded bytes/);
+  const halves = zip({ "1.grp": claiming(2 ** 29), "2.grp": claiming(2 ** 29) });
+  assertRefused(() => mountFile(halves, "a.zip"), /^a\.zip\/2\.GRP: it passes the limit .* expanded bytes/);
+  for (const bytes of [claiming(11), claiming(11, new Uint8Array(2 ** 20))]) {
+    assertRefused(() => mountFile(bytes, "a.zip").read("a"), /^a\.zip\/a: its size in the ZIP archive is wrong/);
+  }
+  const crowded = ZIP64.with(ZIP64.length - 22 - 20 - 56 + 34, 1);
+  assertRefused(() => mountFile(crowded, "a.zip"), /claims 65537 files; the limit is 65535/);
 });
 
-for (
-  const [name, bytes] of Object.entries({
-    "a.grp": grp(["ONE", "first file"], ["TWO", "second file"]),
-    "a.zip": zip({ one: ramp(600, 7), "in.grp": grp(["ONE", "first file"]) }),
-  })
-) {
-  Deno.test(`a damaged ${name} is read or refused`, () => {
-    assertResultOrRefusal(mutationsOf(bytes), /^a\./, (damaged) => {
-      const files = mountFile(damaged, name);
-      for (const entry of files.names()) files.read(entry);
-    });
+Deno.test("a damaged GRP is read or refused", () => {
+  assertResultOrRefusal(mutationsOf(grp(["ONE", "first file"], ["TWO", "second file"])), /^a\./, (damaged) => {
+    const files = mountFile(damaged, "a.grp");
+    for (const entry of files.names()) files.read(entry);
   });
-}
+});
+
+/** As Info-ZIP writes "wide" to the file "a" when told to use ZIP64. */
+const ZIP64 = Uint8Array.fromBase64(
+  "UEsDBC0AAAAAACOIIl7ijOOs//////////8BABQAYQEAEAAEAAAAAAAAAAQAAAAAAAAAd2lkZVBLAQIeAy0AAAAAACOIIl7ijOOsBAAAAP//" +
+    "//8BAAwAAAAAAAEAAACkgQAAAABhAQAIAAQAAAAAAAAAUEsGBiwAAAAAAAAAHgMtAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAADsAAAAAAAAA" +
+    "NwAAAAAAAABQSwYHAAAAAHIAAAAAAAAAAQAAAFBLBQYAAAAAAQABADsAAAD/////AAA=",
+);
+
+Deno.test("a ZIP64 archive is read", () => assert.equal(text(mountFile(ZIP64, "a.zip"), "a"), "wide"));
+
+Deno.test("a damaged ZIP gives only bytes that were put in, or is refused", () => {
+  const inner = grp(["ONE", "first file"]), contents = [ramp(600, 7), inner, encode("first file"), encode("wide")];
+  const archives = ([0, 6] as const).map((level) =>
+    zipSync({ one: contents[0], "in.grp": inner }, { level, mtime: 1e12 })
+  );
+  assertResultOrRefusal(fc.oneof(...[...archives, ZIP64].map(mutationsOf)), /^a\.zip/, (damaged) => {
+    const files = mountFile(damaged, "a.zip");
+    for (const content of files.names().map(files.read)) {
+      assert.ok(content.length === 0 || contents.some((original) => original.toHex() === content.toHex()));
+    }
+  }, 1200);
+});
+
+Deno.test("a ZIP's changed byte, password and unknown compression are each named", () => {
+  const bytes = zipSync({ a: [ramp(100), { level: 0 }] }), entry = bytes.length - 22 - 47;
+  const read = (at: number, value: number) => () => mountFile(bytes.with(at, value), "a.zip").read("a");
+  assertRefused(read(50, 0), /^a\.zip\/a: .*the checksum does not match/);
+  assertRefused(read(entry + 8, 1), /^a\.zip\/a: it is locked with a password/);
+  assertRefused(read(entry + 10, 14), /^a\.zip\/a: ZIP compression method 14 is not supported/);
+});
 
 Deno.test("one damaged file in a ZIP leaves the others readable", () => {
   const bytes = zip({ bad: ramp(600, 7), small: ramp(600, 9), large: ramp(50000) });
