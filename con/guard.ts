@@ -4,8 +4,9 @@
  */
 import { Outcome, type Script, type ScriptHost } from "./host.ts";
 import type { Block, Routine } from "./ir.ts";
+import { SPAWNERS } from "./keywords.ts";
 
-/** Statements that one actor may run in one tic, counting the longer arm of each branch. */
+/** Statements that one actor may run in one tic, counting the longer arm of each branch, and each piece of debris. */
 export const WORK_LIMIT = 200_000;
 /** Calls and branches that may be open at once. It keeps well inside any JavaScript stack. */
 export const DEPTH_LIMIT = 1200;
@@ -35,6 +36,8 @@ function measure(block: Block, known: readonly Cost[]): Cost {
     } else if (statement.kind === "call") {
       const callee = known[statement.routine];
       addLargest(callee && !callee.isGuarded ? callee : GUARDED_CALL);
+    } else if (statement.kind === "command" && SPAWNERS.has(statement.operation)) {
+      total.work += Math.abs(statement.values.at(-1)!);
     }
   }
   return total;

@@ -147,6 +147,11 @@ export const ROWS: ReadonlyMap<string, Row> = new Map(Object.entries({
   resetplayer: attempt("resetPlayer"),
 }));
 
+/** The commands whose last value is how many sprites they make. */
+export const SPAWNERS: ReadonlySet<string> = new Set(
+  [...ROWS.values()].filter(({ parameters }) => parameters.at(-1) === COUNT).map(({ operation }) => operation),
+);
+
 /** Keywords that declare data. Outside a state or actor, `action`, `move` and `ai` do too. */
 export const DIRECTIVE_NAMES = [
   "include",

@@ -89,6 +89,13 @@ Deno.test("states that double their work, or call ever deeper, are stopped", () 
   }
 });
 
+Deno.test("each piece of debris counts as work", () => {
+  assert.equal(run("money 16000 ".repeat(12)).outcome, Outcome.Finished);
+  const { outcome, calls } = run("state spin", "state spin money 16000 state spin ends");
+  assert.deepEqual([outcome, calls.length], [Outcome.Stopped, 13]);
+  assert.match(calls[12], /^reportRunaway .*state 'spin'/);
+});
+
 Deno.test("no text of a script reaches the generated code", () => {
   const program = compile("define alert 7 state process.exit debug alert ends actor 1 state process.exit enda");
   assert.doesNotMatch(emitRoutines(program.routines), /alert|process/);
