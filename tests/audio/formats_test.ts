@@ -6,7 +6,8 @@ import { Message, readMidi } from "../../engine/formats/midi.ts";
 import { readSound } from "../../engine/formats/sound_file.ts";
 import { readTimbres, writeTimbres } from "../../engine/formats/timbres.ts";
 import { writeVoc } from "../../engine/formats/voc.ts";
-import { assertRefused, assertResultOrRefusal, encode, mutationsOf } from "../support/made_up_files.ts";
+import { assertRefused, encode } from "../support/made_up_files.ts";
+import { assertResultOrRefusal, mutationsOf } from "../support/mutation.ts";
 import { midiOf, peak, render } from "./signals.ts";
 
 const little = (value: number, size: number) => [...integerBytes(value, size)];

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import * as fc from "fast-check";
 import { zipSync } from "fflate";
 import { KEYWORDS } from "../../con/keywords.ts";
 import { recordRow } from "../../con/program.ts";
-import { assertRefused, assertResultOrRefusal, encode, mutationsOf } from "../support/made_up_files.ts";
+import { assertRefused, encode } from "../support/made_up_files.ts";
+import { assertResultOrRefusal, mutationsOf, swapsOf } from "../support/mutation.ts";
 import { compile, run, runActors } from "./support.ts";
 
 const SAMPLE = `// A sample
@@ -196,10 +196,6 @@ Deno.test("a damaged script compiles and runs, or is refused", () => {
 });
 
 Deno.test("a script with words swapped compiles and runs, or is refused", () => {
-  const words = SAMPLE.split(" ");
-  const swaps = fc.array(fc.tuple(fc.nat(words.length - 1), fc.constantFrom(...KEYWORDS, "-1", "2147483647", "")), {
-    maxLength: 3,
-  });
-  const scripts = swaps.map((list) => list.reduce((text, [at, word]) => text.with(at, word), words).join(" "));
+  const scripts = swapsOf(SAMPLE, /\S+/g, [...KEYWORDS, "-1", "2147483647", ""]);
   assertResultOrRefusal(scripts, /^GAME\.CON/, compileAndRun);
 });

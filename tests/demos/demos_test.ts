@@ -15,10 +15,13 @@ import {
   writeDemo,
 } from "../../mod.ts";
 import { readRunBytes } from "../../cli/run_file.ts";
+import { runOfDemo } from "../../systems/demos/demo.ts";
+import { playRun, startRun } from "../../systems/runs/replay.ts";
 import { SectorTag } from "../../systems/tags.ts";
 import { cliTest } from "../cli/support.ts";
 import { hasReference, referenceCases, referencePath } from "../support/gates.ts";
-import { assertRefused, assertResultOrRefusal, mutationsOf } from "../support/made_up_files.ts";
+import { assertRefused } from "../support/made_up_files.ts";
+import { assertResultOrRefusal, mutationsOf } from "../support/mutation.ts";
 import { REFERENCE_MOUNTS } from "../support/reference.ts";
 import { arm, type Level, madeUpData, makeMap, makeWorld, play } from "../support/room.ts";
 
@@ -67,8 +70,12 @@ Deno.test("version 117 is read, and 1.3D demos and other files are named and ref
   assertRefused(() => new DemoRecorder(data, map, "地图.map"), /rename it/);
 });
 
-Deno.test("mutated demos are read or refused", () => {
-  assertResultOrRefusal(mutationsOf(writeDemo(record(200).demo)), /^a\.dmo$/, (bytes) => readDemo(bytes, "a.dmo"));
+Deno.test("mutated demos are refused, or play", () => {
+  const demos = [record(200), record(20, { players: 2, mode: "coop" })].map(({ demo }) => mutationsOf(writeDemo(demo)));
+  assertResultOrRefusal(fc.oneof(...demos), /^a\.dmo$/, (bytes) => {
+    const run = runOfDemo(readDemo(bytes, "a.dmo"), "a.dmo");
+    playRun(startRun(data, map, run, () => {}), run).take(30).toArray();
+  });
 });
 
 Deno.test("a demo that names no map is of the scripts' level", () => {

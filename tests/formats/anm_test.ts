@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFilm } from "../../engine/formats/anm.ts";
-import { assertRefused, assertResultOrRefusal, encode, mutationsOf } from "../support/made_up_files.ts";
+import { assertRefused, encode } from "../support/made_up_files.ts";
+import { assertResultOrRefusal, mutationsOf } from "../support/mutation.ts";
 import { filmOf, filmOfPages, filmRecord, plainFrame, word } from "../support/made_up_film.ts";
 
 const SHORT_CODES = filmRecord(2, 7, 8, 0x83, 0, 2, 9);

@@ -1,19 +1,19 @@
 import assert from "node:assert/strict";
+import * as fc from "fast-check";
 import { loadTiles, readArt, writeArt } from "../../engine/formats/art.ts";
 import { joinBytes } from "../../engine/formats/byte_reader.ts";
 import { loadPalette, readLookup, readPalette } from "../../engine/formats/palette.ts";
 import { hasReference } from "../support/gates.ts";
 import {
   assertRefused,
-  assertResultOrRefusal,
   encode,
   filesOf,
-  mutationsOf,
   ramp,
   sampleArt,
   sampleLookup,
   samplePalette,
 } from "../support/made_up_files.ts";
+import { assertResultOrRefusal, mutationsOf } from "../support/mutation.ts";
 import { referencePalette, referenceTiles } from "../support/reference.ts";
 
 Deno.test("ART keeps metrics and pixels, with or without its prefix", () => {
@@ -53,8 +53,10 @@ Deno.test("the oldest palettes have half a blend table, which is mirrored", () =
 });
 
 Deno.test("damaged art and palettes are read or refused", () => {
-  assertResultOrRefusal(mutationsOf(sampleArt()), /^a$/, (bytes) => readArt(bytes, "a"));
-  assertResultOrRefusal(mutationsOf(samplePalette()), /^a$/, (bytes) => readPalette(bytes, "a"));
+  const art = fc.oneof(mutationsOf(sampleArt()), mutationsOf(joinBytes([encode("BUILDART"), sampleArt()])));
+  const palettes = fc.oneof(mutationsOf(samplePalette()), mutationsOf(ramp(41600, 64)));
+  assertResultOrRefusal(art, /^a$/, (bytes) => readArt(bytes, "a"));
+  assertResultOrRefusal(palettes, /^a$/, (bytes) => readPalette(bytes, "a"));
   assertResultOrRefusal(mutationsOf(sampleLookup()), /^a$/, (bytes) => readLookup(bytes, "a"));
 });
 

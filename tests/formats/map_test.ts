@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import * as fc from "fast-check";
 import { zipSync } from "fflate";
 import { joinBytes } from "../../engine/formats/byte_reader.ts";
 import { NONE } from "../../engine/formats/columns.ts";
@@ -6,15 +7,8 @@ import { readMap, writeMap } from "../../engine/formats/map.ts";
 import { repairMap } from "../../engine/formats/map_repair.ts";
 import type { BuildMap } from "../../engine/formats/map_schema.ts";
 import { hasReference, referenceFiles, referencePath } from "../support/gates.ts";
-import {
-  assertRefused,
-  assertResultOrRefusal,
-  encode,
-  mutationsOf,
-  ramp,
-  twoRoomMap,
-  warningsOf,
-} from "../support/made_up_files.ts";
+import { assertRefused, encode, ramp, twoRoomMap, warningsOf } from "../support/made_up_files.ts";
+import { assertResultOrRefusal, mutationsOf } from "../support/mutation.ts";
 import { playableReferenceMap, referenceMap } from "../support/reference.ts";
 
 /** Damages the two rooms, repairs them, and checks that there is just one warning. */
@@ -119,12 +113,13 @@ Deno.test("a long list of one fault is cut short", () => {
 });
 
 Deno.test("a damaged map is refused, or comes out of repair with every index in range", () => {
-  assertResultOrRefusal(mutationsOf(writeMap(twoRoomMap())), /^a\.map$/, (bytes) => {
+  const maps = fc.oneof(...[4, 5, 6, 7, 8, 9].map((version) => mutationsOf(writeMap(twoRoomMap(version)))));
+  assertResultOrRefusal(maps, /^a\.map$/, (bytes) => {
     const map = readMap(bytes, "a.map");
     assert.deepEqual(writeMap(map), bytes);
     repairMap(map, "a.map", () => {});
     assertSafe(map);
-  });
+  }, 1200);
 });
 
 Deno.test("every reference map is written back byte for byte, and can be repaired", { ignore: !hasReference }, () => {

@@ -1,8 +1,12 @@
 import assert from "node:assert/strict";
 import { NO_INPUT } from "../../components/input.ts";
 import { parseRun } from "../../systems/runs/parse.ts";
-import { assertRefused, assertResultOrRefusal, encode, mutationsOf, warningsOf } from "../support/made_up_files.ts";
+import { Checker } from "../../systems/runs/checker.ts";
+import { playRun, startRun } from "../../systems/runs/replay.ts";
+import { assertRefused, encode, warningsOf } from "../support/made_up_files.ts";
+import { assertResultOrRefusal, AWKWARD_VALUES, mutationsOf, swapsOf } from "../support/mutation.ts";
 import { failOnWarning } from "../support/reference.ts";
+import { madeUpData, makeMap } from "../support/room.ts";
 
 const HEADER = '{"map":"a.map","players":2,"mode":"coop","columns":{"wall":["y","x"]}}';
 const SAMPLE = `${HEADER}
@@ -55,4 +59,26 @@ Deno.test("a misspelt key, and a run shorter than its header says, are each repo
 
 Deno.test("a damaged run is read or refused", () => {
   assertResultOrRefusal(mutationsOf(encode(SAMPLE)), /^a/, (bytes) => parseRun(bytes, "a", () => {}));
+});
+
+Deno.test("a run with any values swapped is refused, or plays and is checked", () => {
+  const operations =
+    '["warp",0,900,900,-9000,0,5],["spawn",0,2000,900,0,0,5,5000],["arm",1],["wield",1,4],["steady",0]';
+  const text = `${SAMPLE}\n{"before":[${operations}],"input":[[0,0,0,0,4],[0,0,0,0,4]],"seed":1,"sprite":[[1,0,1]]}
+    {"before":[["leave",1]],"player":[[1,0,1]],"sector":[[1,0,1]]}\n{"before":[["enter",1]]}${"\n{}".repeat(5)}`;
+  const runs = swapsOf(text, /-?\d+|"[\w.]+"|\[[^[\]]*\]/g, [
+    ...AWKWARD_VALUES,
+    0.5,
+    "1e999",
+    "null",
+    "[]",
+    "{}",
+    '"__proto__"',
+  ]);
+  assertResultOrRefusal(runs, /^a/, (mutant) => {
+    const run = parseRun(encode(mutant), "a", () => {});
+    const world = startRun(madeUpData(), makeMap({ rooms: [{}, {}, {}, {}, {}] }), run, () => {});
+    const checker = new Checker(world, run.columns);
+    for (const tic of playRun(world, run)) checker.check(run.tics[tic].changes);
+  });
 });

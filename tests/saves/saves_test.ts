@@ -8,11 +8,12 @@ import { createWorld } from "../../systems/create_world.ts";
 import { fillState, storeState } from "../../systems/saves/named_state.ts";
 import { SaveReader } from "../../systems/saves/container.ts";
 import { hasReference } from "../support/gates.ts";
-import { assertRefused, assertResultOrRefusal, mutationsOf } from "../support/made_up_files.ts";
+import { assertRefused } from "../support/made_up_files.ts";
+import { assertResultOrRefusal, AWKWARD_VALUES, mutationsOf } from "../support/mutation.ts";
 import { playAtRandom } from "../support/random_play.ts";
 import { playableReferenceMap, referenceData } from "../support/reference.ts";
 import { CEILING_Z, type Level, madeUpData, makeWorld, play, playUntil } from "../support/room.ts";
-import { AWKWARD_VALUES, corrupt, tamper } from "./tampering.ts";
+import { corrupt, tamper } from "./tampering.ts";
 import { VERSION_1 } from "./version_1.ts";
 import { DOOR, WORKSHOP } from "./workshop.ts";
 

@@ -27,8 +27,6 @@ function placesIn(part: object, path: string): { path: string; part: object; nam
   });
 }
 
-export const AWKWARD_VALUES = [0, 1, 2, -1, -2, 13, 255, 1024, 4096, 5000, 32767, -32768, 2 ** 31 - 1, -(2 ** 31)];
-
 /** Writes `value` to one field, or to every `stride`th row of one column. Gives what it did. */
 export function corrupt(world: World, [isColumn, choice, stride, value]: readonly [boolean, number, number, number]) {
   const places = placesIn(world.parts, "").filter(({ part, name }) =>

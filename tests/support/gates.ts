@@ -10,7 +10,8 @@ const granted = (name: Deno.PermissionName) => Deno.permissions.querySync({ name
 /** True under `deno task test`, false under plain `deno test`. */
 export const hasPermissions = (["read", "write", "env", "run", "net", "sys"] as const).every(granted);
 
-const setting = (name: string) => granted("env") && granted("read") ? Deno.env.get(name) || undefined : undefined;
+export const setting = (name: string) =>
+  granted("env") && granted("read") ? Deno.env.get(name) || undefined : undefined;
 
 function gate(present: boolean, what: string) {
   if (!present && setting("NEXTSECTOR_REQUIRE_ALL")) throw new Error(`${what} is required but missing`);

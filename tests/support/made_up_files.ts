@@ -1,6 +1,5 @@
-/** Small valid files of each format, and ways to damage them. */
+/** Small valid files of each format. */
 import assert from "node:assert/strict";
-import * as fc from "fast-check";
 import { writeArt } from "../../engine/formats/art.ts";
 import { createColumns, NONE } from "../../engine/formats/columns.ts";
 import { createFiles } from "../../engine/formats/files.ts";
@@ -69,38 +68,4 @@ export function assertRefused(work: () => unknown, message: RegExp) {
     assert.match(error.message, message);
     return true;
   });
-}
-
-/** Copies of a file with bytes overwritten, mostly near either end where the counts are, and perhaps cut short. */
-export function mutationsOf(bytes: Uint8Array) {
-  const near = fc.nat(Math.min(bytes.length - 1, 127));
-  const place = fc.oneof(near, near.map((back) => bytes.length - 1 - back), fc.nat(bytes.length - 1));
-  const value = fc.oneof(fc.constantFrom(0, 1, 0x7f, 0x80, 0xff), fc.nat(255));
-  const edits = fc.array(fc.tuple(place, value, fc.integer({ min: 1, max: 4 })), { maxLength: 6 });
-  return fc.tuple(edits, fc.option(place, { freq: 2 }), fc.boolean()).map(([changes, cut, keepsLength]) => {
-    const copy = bytes.slice();
-    for (const [at, byte, length] of changes) copy.fill(byte, at, at + length);
-    return cut === null || keepsLength ? copy : copy.subarray(0, cut);
-  });
-}
-
-/** Every input must give a result, or an InputError whose source matches `name`. Both must happen. */
-export function assertResultOrRefusal<Input>(
-  inputs: fc.Arbitrary<Input>,
-  name: RegExp,
-  use: (input: Input) => unknown,
-) {
-  let used = 0, refused = 0;
-  const property = fc.property(inputs, (input) => {
-    try {
-      use(input);
-      used++;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      assert.match(error.source, name);
-      refused++;
-    }
-  });
-  fc.assert(property, { seed: 1996, numRuns: 400 });
-  assert.ok(used > 0 && refused > 0, `${used} used, ${refused} refused`);
 }
