@@ -7,12 +7,13 @@ import { Relay } from "../systems/net/relay.ts";
 import { createHandler, HOST, isOwnHost, respond, type Site } from "./play_site.ts";
 
 export const CONNECTION_LIMIT = 512;
-/** For one address, other than this machine's own. */
-const ADDRESS_LIMIT = 32;
+/** For one address, other than those by which this machine reaches itself, as a proxy in front does. */
+export const ADDRESS_LIMIT = 32;
 /** A quarter of a tic. */
 const ADVANCE_MS = 8;
 /** A socket that answers no ping for this long is closed. */
 const IDLE_SECONDS = 20;
+const OWN_ADDRESSES = [HOST, "::1", `::ffff:${HOST}`];
 const EVERY_ADDRESS = ["0.0.0.0", "::"];
 
 export interface ServerOptions {
@@ -51,7 +52,8 @@ class Sockets {
 
   accept(request: Request, from: string): Response {
     if (!isOwnOrigin(request)) return respond(403, "the relay serves only its own page");
-    const isCrowding = from !== HOST && [...this.open.values()].filter((one) => one === from).length >= ADDRESS_LIMIT;
+    const isCrowding = !OWN_ADDRESSES.includes(from) &&
+      [...this.open.values()].filter((one) => one === from).length >= ADDRESS_LIMIT;
     if (isCrowding || this.open.size >= CONNECTION_LIMIT) return respond(503, "too many connections");
     let upgrade: Deno.WebSocketUpgrade;
     try {

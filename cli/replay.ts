@@ -1,6 +1,7 @@
 /** The `replay` command. */
 import { resolve } from "node:path";
 import { Outcome } from "../components/game.ts";
+import { hashState } from "../components/snapshot.ts";
 import { InputError } from "../engine/formats/input_error.ts";
 import { mapOfDemo } from "../systems/demos/demo.ts";
 import { loadGameData, loadMap } from "../systems/game_data.ts";
@@ -44,13 +45,19 @@ interface Observers {
   readonly shots?: Shots;
 }
 
-async function play(world: World, run: Run, { checker, recorder, shots }: Observers): Promise<number> {
+/** `firstShot` is the number that `--shot` gives this level's tic 0. */
+async function play(
+  world: World,
+  run: Run,
+  { checker, recorder, shots }: Observers,
+  firstShot: number,
+): Promise<number> {
   let isFinished = false;
   const progress = trackProgress((tic) => `Playing tic ${tic} of ${run.tics.length - 1}`);
   for (const tic of playRun(world, run)) {
     progress(tic);
     recorder?.record(run.tics[tic]);
-    await shots?.take(world, tic);
+    await shots?.take(world, firstShot + tic);
     const differences = checker?.check(run.tics[tic].changes) ?? [];
     if (differences.length > 0) {
       console.log(describeMismatch(tic, differences));
@@ -68,7 +75,11 @@ async function play(world: World, run: Run, { checker, recorder, shots }: Observ
     ? `the ${checked} with a seed match`
     : "none checked";
   console.log(`${run.tics.length - 1} tics played, ${verdict}`);
-  return ExitStatus.Success;
+  if (run.hash === undefined) return ExitStatus.Success;
+  const hash = hashState(world), isSame = hash === run.hash;
+  const otherwise = `not the ${run.hash} that was saved; the inputs, the data or the release differ`;
+  console.log(`${run.map} ends on the state hash ${hash}, ${isSame ? "as saved" : otherwise}`);
+  return isSame ? ExitStatus.Success : ExitStatus.Failed;
 }
 
 export async function run(args: string[]): Promise<number> {
@@ -81,15 +92,26 @@ export async function run(args: string[]): Promise<number> {
   if (values.time && read.tics.length < 2) throw new InputError(path, "it has no tics to time");
   const data = loadGameData(await mountGame(values.data, read.map), warn);
   const run = { ...read, map: mapOfDemo(data.program, read, path) }, map = loadMap(data, run.map, warn);
-  const world = startRun(data, map, run, warn);
-  const checker = values.time ? undefined : new Checker(world, run.columns);
-  const recorder = values.record === undefined ? undefined : new Recorder(world, run.map);
+  const levels = [run, ...run.sequels ?? []], lastTic = levels.reduce((sum, { tics }) => sum + tics.length, -1);
   // The renderer's code is loaded only if it is needed.
   const shots = values.shot.length === 0
     ? undefined
-    : await (await import("./replay_shots.ts")).prepareShots(data, values.shot, run.tics.length - 1, values);
-  const status = await play(world, run, { checker, recorder, shots }).finally(() => shots?.close());
-  if (recorder) writeRunFile(values.record!, recorder.text());
+    : await (await import("./replay_shots.ts")).prepareShots(data, values.shot, lastTic, values);
+  let status: number = ExitStatus.Success, world: World | undefined, firstShot = 0, recorded = "";
+  try {
+    for (const level of levels) {
+      world = startRun(data, level === run ? map : loadMap(data, level.map, warn), level, warn, world);
+      const checker = values.time ? undefined : new Checker(world, level.columns);
+      const recorder = values.record === undefined ? undefined : new Recorder(world, level.map, level.carry);
+      status = await play(world, level, { checker, recorder, shots }, firstShot);
+      recorded += recorder?.text() ?? "";
+      firstShot += level.tics.length;
+      if (status !== ExitStatus.Success) break;
+    }
+  } finally {
+    shots?.close();
+  }
+  if (values.record !== undefined) writeRunFile(values.record, recorded);
   if (values.time) {
     announce("Timing, until the passes get no faster");
     console.log(`${timeRun(data, map, run).toFixed(1)} us/tic`);

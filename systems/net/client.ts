@@ -3,33 +3,23 @@ import { type Input, NO_INPUT } from "../../components/input.ts";
 import type { Player } from "../../components/player.ts";
 import { hashState } from "../../components/snapshot.ts";
 import { InputError } from "../../engine/formats/input_error.ts";
-import { type Clock, type Dial, type Link, type Packet, REAL_CLOCK } from "../../engine/net/link.ts";
+import { type Clock, type Dial, type Packet, REAL_CLOCK } from "../../engine/net/link.ts";
 import { dialRelay } from "../../engine/net/socket.ts";
 import type { GameData } from "../game_data.ts";
 import type { World } from "../world.ts";
+import type { AuditCounts } from "./audit.ts";
+import { Connection } from "./connection.ts";
+import { TEXT_LIMIT } from "./fields.ts";
+import { Follower } from "./follower.ts";
+import { FrameLog } from "./frame_log.ts";
 import { compareManifests, manifestOf, mapsOfMatch } from "./manifest.ts";
 import { Match } from "./match.ts";
-import {
-  type Attendee,
-  type ChatLine,
-  checkRoomName,
-  checkRules,
-  DEFAULT_RULES,
-  HASH_INTERVAL,
-  type Notice,
-  PROTOCOL_VERSION,
-  type Request,
-  type Rules,
-  type Setup,
-  TEXT_LIMIT,
-} from "./messages.ts";
-import { type Frame, PacketKind, readFrames, readMove, readSnapshot, writeMove, writeSnapshot } from "./packets.ts";
-import { Rollback } from "./rollback.ts";
-
-const REDIAL_MS = 1000;
-const REDIALS = 30;
-/** A link that has brought no frame for this many of the player's tics is taken for dead. */
-const SILENT_TICS = 300;
+import { runTextOf } from "./match_run.ts";
+import { type Attendee, type ChatLine, type Notice, parseNotice, type Roster } from "./notices.ts";
+import * as packets from "./packets.ts";
+import { packWorld } from "./peer_save.ts";
+import { checkRoomName, HASH_INTERVAL, type Join, PROTOCOL_VERSION } from "./requests.ts";
+import { checkRules, DEFAULT_RULES, type Rules, type Setup } from "./setup.ts";
 
 export interface ClientOptions {
   readonly room: string;
@@ -42,10 +32,11 @@ export interface ClientOptions {
   readonly clock?: Clock;
   /** For data whose maps cannot be read until they are fetched. */
   fetchMaps?(names: readonly string[]): Promise<void>;
-  /** The attendees, the match, the connection or `error` has changed. */
+  /** The attendees, the match, the connection, `progress`, `mismatch` or `error` has changed. */
   onChange?(): void;
   onChat?(line: ChatLine): void;
-  onFrame?(frame: Frame): void;
+  /** A frame has been played in `match`, as it came or from the backlog. */
+  onFrame?(frame: packets.Frame<Input>, match: Match): void;
 }
 
 export class RoomClient {
@@ -53,46 +44,65 @@ export class RoomClient {
   /** This client among them. */
   self: Attendee | undefined;
   key: string;
+  isInLobby = false;
+  /** Why the client sits this match out. It stays in the room for the next. */
+  mismatch: Error | undefined;
   /** Why the client has stopped for good. */
   error: Error | undefined;
-  isConnected = false;
-  isInLobby = false;
-  snapshotsTaken = 0;
 
-  private readonly dial: Dial;
-  private link: Link | undefined;
+  private readonly clock: Clock;
+  private readonly connection: Connection;
   private opening: Setup | undefined;
-  private rollback: Rollback | undefined;
-  private matchId = "";
-  /** What has come while maps are being fetched. */
-  private held: Packet[] | undefined;
+  /** The room's match. Its log grows even while its maps are being fetched. */
+  private heard: { readonly id: string; readonly log: FrameLog; frames: number } | undefined;
+  private follower: Follower | undefined;
+  private lastFollower: Follower | undefined;
+  /** Whether the client has been in this room's lobby, or in one of its matches. */
+  private hasEntered = false;
   private serial = 0;
-  private silentTics = 0;
-  private redials = 0;
-  private isOver = false;
 
   /** `relay` is the address that `deno task play` prints, or a way to make links. */
   constructor(private readonly data: GameData, relay: string | URL | Dial, private readonly options: ClientOptions) {
     checkRoomName(options.room);
-    this.dial = typeof relay === "function" ? relay : dialRelay(relay);
     this.key = options.key ?? "";
-    if (!options.rules) this.connect();
+    this.clock = options.clock ?? REAL_CLOCK;
+    this.connection = new Connection(typeof relay === "function" ? relay : dialRelay(relay), this.clock, {
+      greeting: () => this.greeting(),
+      receive: (packet) => this.receive(packet),
+      broke: () => {
+        this.follower?.fallBehind();
+        options.onChange?.();
+      },
+      failed: (error) => this.fail(error),
+    });
+    if (!options.rules) this.connection.open();
     else {
       this.prepare(options.rules, (setup) => {
         this.opening = setup;
-        this.connect();
-      });
+        this.connection.open();
+      }, (error) => this.fail(error));
     }
   }
 
-  /** What the relay has settled. It is absent in the lobby, and until the match's state has come. */
+  get isConnected(): boolean {
+    return this.connection.isUp;
+  }
+
+  /** What the relay has settled. It is absent in the lobby, and until the client has first caught up. */
   get match(): Match | undefined {
-    return this.rollback?.match.frames ? this.rollback.match : undefined;
+    return this.follower?.hasArrived ? this.follower.match : undefined;
+  }
+
+  /** While the client is catching up, the share of the match that it has played. */
+  get progress(): number | undefined {
+    const { follower, heard } = this;
+    if (!follower || !heard || follower.isCurrent) return undefined;
+    return follower.match.frames / Math.max(1, heard.frames, heard.log.frames);
   }
 
   /** The best guess at the present. After `play`, its events are those to be heard. */
   get world(): World | undefined {
-    return this.match?.twin;
+    return this.match && this.follower!.rollback.world;
   }
 
   get player(): Player | undefined {
@@ -100,90 +110,70 @@ export class RoomClient {
     return seat === undefined ? undefined : this.world?.players[seat];
   }
 
+  /** What has come of doubts about this client's state, in this match. */
+  get audits(): Readonly<AuditCounts> | undefined {
+    return this.follower?.audit;
+  }
+
+  /** Whether there was a match before this one, for `runText`. */
+  get hasLastMatch(): boolean {
+    return this.lastFollower !== undefined;
+  }
+
   /** Call it 30 times a second. Gives whether the input was taken, which a spectator's never is. */
   play(input: Input = NO_INPUT): boolean {
-    const { rollback, link } = this, seat = this.self?.seat;
-    if (!rollback || !this.match) return false;
-    const isTaken = seat !== undefined && this.isConnected && rollback.hasRoom;
-    const packet = isTaken ? writeMove({ ...input, serial: this.serial++ }) : undefined;
-    if (packet) link?.send(packet);
+    const { follower, connection } = this, seat = this.self?.seat;
+    if (!follower?.hasArrived) return false;
+    const isTaken = seat !== undefined && follower.isCurrent && follower.rollback.hasRoom;
+    const packet = isTaken ? packets.writeMove({ ...input, serial: this.serial++ }) : undefined;
+    if (packet) connection.send(packet);
     // Read back, it is just what the relay will see.
-    rollback.advance(seat, packet && readMove(packet));
-    if (this.isConnected && ++this.silentTics > SILENT_TICS) this.redial();
+    follower.rollback.advance(seat, packet && packets.readMove(packet));
+    connection.expectFrame();
     return isTaken;
   }
 
-  /** Starts a match, in place of any other. Only the host is heeded. */
+  /** Starts a match, in place of any other. Only the host is heeded, and the chat says why if it cannot be. */
   start(rules: Partial<Rules> = {}): void {
-    this.prepare(rules, (setup) => this.send({ type: "start", setup }));
+    const complain = ({ message }: Error): void => this.options.onChat?.({ name: "", text: message });
+    this.prepare(rules, (setup) => this.connection.send({ type: "start", setup }), complain);
   }
 
   say(text: string): void {
-    this.send({ type: "chat", text: text.slice(0, TEXT_LIMIT.chat) });
+    this.connection.send({ type: "chat", text: text.slice(0, TEXT_LIMIT.chat) });
   }
 
   rename(name: string): void {
-    this.send({ type: "rename", name: name.slice(0, TEXT_LIMIT.name) });
+    this.connection.send({ type: "rename", name: name.slice(0, TEXT_LIMIT.name) });
+  }
+
+  /** The whole match so far, or the one before it, as JSON Lines for `replay`. */
+  runText(which: "this" | "last" = "this"): string {
+    const follower = which === "last" ? this.lastFollower : this.follower;
+    if (!follower) throw new InputError("run", "there is no such match to save");
+    return runTextOf(follower.match, follower.log);
   }
 
   leave(): void {
-    this.send({ type: "leave" });
-    this.isOver = true;
-    this.hangUp();
+    this.connection.send({ type: "leave" });
+    this.connection.close();
+    this.follower?.stop();
+    this.heard = undefined;
   }
 
-  private send(request: Request): void {
-    this.link?.send(JSON.stringify(request));
-  }
-
-  private prepare(given: Partial<Rules>, then: (setup: Setup) => void): void {
-    const rules = checkRules({ ...DEFAULT_RULES, ...given });
-    this.withMaps(rules, () => {
-      // A level that cannot be played is the host's error, and never reaches the others.
-      new Match(this.data, rules);
-      then({ rules, manifest: manifestOf(this.data, rules) });
-    });
-  }
-
-  private withMaps(rules: Rules, work: () => void): void {
-    const fetched = this.options.fetchMaps?.(mapsOfMatch(this.data, rules));
-    if (fetched) fetched.then(work).catch((error) => this.fail(error));
-    else work();
-  }
-
-  private connect(): void {
-    if (this.isOver) return;
-    const { room, name = "", isSpectator = false } = this.options, { key, match } = this;
-    const link: Link = this.link = this.dial({
-      receive: (packet) => this.link === link && this.receive(packet),
-      closed: () => this.link === link && this.redial(),
-    });
-    this.send({
+  private greeting(): Join {
+    const { room, name = "", isSpectator = false } = this.options, { key, heard } = this;
+    return {
       type: "join",
       version: PROTOCOL_VERSION,
       room,
-      name: name.slice(0, TEXT_LIMIT.name),
+      name: this.self?.name ?? name.slice(0, TEXT_LIMIT.name),
       isSpectator,
       key,
-      match: match ? this.matchId : "",
-      frames: match?.frames ?? 0,
+      match: heard?.id ?? "",
+      frames: heard?.log.frames ?? 0,
       setup: this.opening,
-    });
-  }
-
-  private hangUp(): void {
-    const { link } = this;
-    this.link = this.held = undefined;
-    this.isConnected = false;
-    link?.close();
-  }
-
-  private redial(): void {
-    if (!this.self || ++this.redials > REDIALS) return this.fail(new InputError("relay", "it cannot be reached"));
-    this.hangUp();
-    this.rollback?.forgetMoves();
-    (this.options.clock ?? REAL_CLOCK).after(REDIAL_MS, () => this.connect());
-    this.options.onChange?.();
+    };
   }
 
   private fail(error: Error): void {
@@ -192,81 +182,112 @@ export class RoomClient {
     this.options.onChange?.();
   }
 
-  private receive(packet: Packet): void {
-    this.silentTics = 0;
-    if (this.held) return void this.held.push(packet);
+  /** What `work` throws goes to `failed` if it had to wait for the maps, and otherwise to the caller. */
+  private withMaps(rules: Rules, work: () => void, failed: (error: Error) => void): void {
+    const fetched = this.options.fetchMaps?.(mapsOfMatch(this.data, rules));
+    if (fetched) fetched.then(work).catch(failed);
+    else work();
+  }
+
+  private prepare(given: Partial<Rules>, then: (setup: Setup) => void, failed: (error: Error) => void): void {
+    const rules = checkRules({ ...DEFAULT_RULES, ...given });
+    this.withMaps(rules, () => {
+      // A level that cannot be played is the host's error, and never reaches the others.
+      new Match(this.data, rules);
+      then({ rules, manifest: manifestOf(this.data, rules) });
+    }, failed);
+  }
+
+  /** Gives `then` the match of a host's setup, or `failed` the reason that it cannot be played here. */
+  private vet({ rules, manifest }: Setup, then: (match: Match) => void, failed: (error: Error) => void): void {
     try {
-      if (typeof packet === "string") this.heed(JSON.parse(packet));
-      else if (packet[0] === PacketKind.Snapshot) this.takeSnapshot(packet);
-      else this.takeFrames(packet);
+      this.withMaps(rules, () => {
+        compareManifests(manifestOf(this.data, rules), manifest);
+        then(new Match(this.data, rules));
+      }, failed);
     } catch (error) {
-      this.fail(error as Error);
+      failed(error as Error);
     }
+  }
+
+  private answer(match: string, objection?: Error): void {
+    this.connection.send({ type: "answer", match, objection: objection?.message.slice(0, TEXT_LIMIT.chat) ?? "" });
+  }
+
+  private receive(packet: Packet): void {
+    if (typeof packet === "string") this.heed(parseNotice(packet));
+    else if (packet[0] === packets.PacketKind.Snapshot) this.follower?.doubt(packets.readSnapshot(packet));
+    else if (packet[0] === packets.PacketKind.Block) {
+      this.heard?.log.appendBlock(packets.readBlock(packet));
+      this.follower?.fallBehind();
+    } else this.takeFrame(packets.readFrame(packet));
   }
 
   private heed(notice: Notice): void {
     if (notice.type === "refused") throw new InputError(`room ${this.options.room}`, notice.reason);
-    if (notice.type === "chat") this.options.onChat?.({ name: notice.name, text: notice.text });
-    else if (notice.type === "start") this.load(notice.match, notice.setup);
-    else if (notice.type === "sendSnapshot") {
-      if (this.match) this.link?.send(writeSnapshot(this.match.snapshot()));
-    } else {
-      this.attendees = notice.attendees;
-      this.self = notice.attendees[notice.you];
-      this.key = notice.key;
-      this.isConnected = true;
-      this.isInLobby = notice.isLobby;
-      if (notice.isLobby) this.rollback = undefined;
-      this.redials = 0;
-      this.options.onChange?.();
+    if (notice.type === "roster") this.takeRoster(notice);
+    else if (notice.type === "chat") this.options.onChat?.({ name: notice.name, text: notice.text });
+    else if (notice.type === "propose") {
+      this.vet(notice.setup, () => this.answer(notice.match), (error) => this.answer(notice.match, error));
+    } else if (notice.type === "start") this.follow(notice.match, notice.setup);
+    else if (notice.type === "doubt") this.follower?.doubt();
+    else if (notice.type === "sendSnapshot") this.sendSnapshot();
+    else if (this.heard) {
+      this.heard.frames = notice.frames;
+      this.connection.send({ type: "more" });
     }
   }
 
-  private load(matchId: string, { rules, manifest }: Setup): void {
-    const held: Packet[] = this.held = [];
-    this.rollback = undefined;
-    this.withMaps(rules, () => {
-      if (this.held !== held) return;
-      compareManifests(manifestOf(this.data, rules), manifest);
-      this.rollback = new Rollback(new Match(this.data, rules));
-      this.matchId = matchId;
-      this.held = undefined;
-      for (const packet of held) this.receive(packet);
+  private takeRoster({ attendees, you, key, isLobby }: Roster): void {
+    this.attendees = attendees;
+    this.self = attendees[you];
+    this.key = key;
+    this.isInLobby = isLobby;
+    this.hasEntered ||= isLobby;
+    if (isLobby) this.dropMatch();
+    this.options.onChange?.();
+  }
+
+  private dropMatch(): void {
+    this.follower?.stop();
+    if (this.follower?.hasArrived) this.lastFollower = this.follower;
+    this.follower = this.heard = this.mismatch = undefined;
+  }
+
+  private follow(id: string, setup: Setup): void {
+    this.dropMatch();
+    const { onFrame, onChange } = this.options, heard = this.heard = { id, log: new FrameLog(), frames: 0 };
+    this.vet(setup, (match) => {
+      if (this.heard !== heard) return;
+      this.hasEntered = true;
+      this.follower = new Follower(match, heard.log, this.clock, {
+        played: (frame) => onFrame?.(frame, match),
+        progressed: () => onChange?.(),
+        failed: (error) => this.fail(error),
+      });
+    }, (error) => {
+      if (this.heard !== heard) return;
+      if (!this.hasEntered) return this.fail(error);
+      this.mismatch = error;
+      this.answer(id, error);
+      onChange?.();
     });
   }
 
-  private takeFrames(packet: Uint8Array): void {
-    const { rollback } = this, hadMatch = this.match !== undefined;
-    if (!rollback) return;
-    const { match } = rollback;
-    let report: Request | undefined;
-    for (const frame of readFrames(packet)) {
-      if (frame.number !== match.frames) continue;
-      rollback.settle(frame, this.self?.seat);
-      this.options.onFrame?.(frame);
-      if (match.frames % HASH_INTERVAL !== 0) continue;
-      report = { type: "hash", frames: match.frames, hash: hashState(match.world) };
-    }
-    if (report) this.send(report);
-    if (hadMatch || !this.match) return;
-    rollback.rollBack(this.self?.seat);
-    this.options.onChange?.();
+  private takeFrame(frame: packets.Frame): void {
+    const { follower } = this, wasCurrent = follower?.isCurrent;
+    this.heard?.log.append(frame);
+    follower?.takeFrame(frame, this.self?.seat);
+    if (!follower?.isCurrent) return;
+    const { frames, world } = follower.match;
+    if (frames % HASH_INTERVAL === 0) this.connection.send({ type: "hash", frames, hash: hashState(world) });
+    if (!wasCurrent) this.options.onChange?.();
   }
 
-  private takeSnapshot(packet: Uint8Array): void {
-    const { rollback } = this;
-    if (!rollback) return;
-    try {
-      const { match } = rollback, snapshot = readSnapshot(packet);
-      if (match.frames === 0 || snapshot.frames > match.frames || !match.canProveState()) {
-        match.adopt(snapshot);
-        this.snapshotsTaken++;
-      }
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.send({ type: "badSnapshot" });
-    }
-    rollback.rollBack(this.self?.seat);
-    this.options.onChange?.();
+  /** One that is too large would cost this client its seat. The peer in doubt can do without. */
+  private sendSnapshot(): void {
+    const { match } = this;
+    const packet = match && packets.writeSnapshot({ frames: match.frames, packed: packWorld(match.world) });
+    if (packet && packet.length <= packets.SNAPSHOT_LIMIT) this.connection.send(packet);
   }
 }

@@ -4,7 +4,7 @@ import { hashBytes } from "../../engine/formats/hash.ts";
 import { InputError } from "../../engine/formats/input_error.ts";
 import { findMap, type GameData } from "../game_data.ts";
 import { hashTiles } from "../saves/summary.ts";
-import type { Manifest, Rules } from "./messages.ts";
+import type { Manifest, Rules } from "./setup.ts";
 
 /** Art may differ in its pixels, which the simulation never reads. */
 const TILE_SIZES = "the tiles' sizes in the ART files";

@@ -1,7 +1,7 @@
 /** What the relay knows of someone in a room. */
 import type { Allowance } from "../../engine/net/allowance.ts";
 import type { Link } from "../../engine/net/link.ts";
-import type { Notice } from "./messages.ts";
+import type { Notice } from "./notices.ts";
 import type { MoveQueue } from "./move_queue.ts";
 
 export interface Member {
@@ -17,8 +17,10 @@ export interface Member {
   awaySince: number;
   /** Asked for, and not yet sent. */
   snapshotsOwed: number;
-  /** Whether the member has been sent all that the match's state follows from. */
-  isFollowing: boolean;
+  /** How many of the match's frames the member has been sent. */
+  framesSent: number;
+  /** The member's data does not suit this match. */
+  isSittingOut: boolean;
 }
 
 export function tell(link: Link | undefined, notice: Notice): void {

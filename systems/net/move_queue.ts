@@ -14,6 +14,7 @@ const PATIENCE_TICS = 60;
 export class MoveQueue {
   private readonly waiting: Move[] = [];
   private last: Move | undefined;
+  private isNew = true;
   private silentTics = 0;
   private spareTics = 0;
 
@@ -21,8 +22,9 @@ export class MoveQueue {
     if (this.waiting.push(move) > LONGEST_QUEUE) this.fold();
   }
 
-  /** Gives nothing until the player's first move has come. */
+  /** Gives nothing until the player's first move has come, and at least once, so that a seat's last holder leaves. */
   take(): Move | undefined {
+    if (this.isNew) return void (this.isNew = false);
     this.spareTics = this.waiting.length > 1 ? this.spareTics + 1 : 0;
     if (this.spareTics > PATIENCE_TICS) this.fold();
     const { last } = this, next = this.waiting.shift();

@@ -1,15 +1,15 @@
 /** The protocol's binary packets. The first byte is the kind, and numbers are little-endian. */
 import { Button, type Input } from "../../components/input.ts";
 import { MAX_PLAYERS } from "../../components/player.ts";
-import { joinBytes } from "../../engine/formats/byte_reader.ts";
+import { ByteReader, integerBytes, joinBytes } from "../../engine/formats/byte_reader.ts";
 import { InputError } from "../../engine/formats/input_error.ts";
 
-export const PacketKind = { Move: 1, Frames: 2, Snapshot: 3 } as const;
+export const PacketKind = { Move: 1, Frame: 2, Snapshot: 3, Block: 4 } as const;
 export const SNAPSHOT_LIMIT = 1 << 20;
+export const INPUT_BYTES = 10;
 
-const MOVE_BYTES = 12;
-const FRAME_HEAD_BYTES = 5;
-const SNAPSHOT_HEAD_BYTES = 7;
+const MOVE_BYTES = INPUT_BYTES + 2;
+const FRAME_HEAD_BYTES = 6;
 /** No player may stop the game for the others, and only the relay says who has left. */
 const BARRED_BUTTONS = Button.Pause | Button.Quit | Button.SaveRequest;
 
@@ -18,42 +18,72 @@ export interface Move extends Input {
   readonly serial: number;
 }
 
+/** By seat. An empty seat has none. */
+export type Moves<Kind extends Input = Input> = readonly (Kind | undefined)[];
+
 /** One tic of a match, as the relay has settled it. */
-export interface Frame {
+export interface Frame<Kind extends Input = Move> {
   readonly number: number;
-  /** By seat. An empty seat has none. */
-  readonly moves: readonly (Move | undefined)[];
+  readonly moves: Moves<Kind>;
+}
+
+/** A stretch of a match's log. */
+export interface Block {
+  readonly firstFrame: number;
+  readonly frames: number;
+  readonly packed: Uint8Array;
 }
 
 export interface Snapshot {
-  /** How many frames have been played. */
+  /** How many frames had been played. */
   readonly frames: number;
-  /** How many of them have passed since the level ended. */
-  readonly restTics: number;
   /** A save, deflated. */
   readonly packed: Uint8Array;
 }
 
 const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 
-function putMove(view: DataView, at: number, move: Move): void {
-  view.setUint16(at, move.serial, true);
-  view.setInt8(at + 2, move.turn);
-  view.setInt8(at + 3, move.pitch);
-  view.setInt16(at + 4, move.pushX, true);
-  view.setInt16(at + 6, move.pushY, true);
-  view.setInt32(at + 8, move.buttons, true);
+/** A reader of what follows the kind. */
+function bodyOf(bytes: Uint8Array, name: string): ByteReader {
+  return new ByteReader(bytes.subarray(1), name);
 }
 
-function getMove(view: DataView, at: number): Move {
+export function putInput(view: DataView, at: number, input: Input): void {
+  view.setInt8(at, input.turn);
+  view.setInt8(at + 1, input.pitch);
+  view.setInt16(at + 2, input.pushX, true);
+  view.setInt16(at + 4, input.pushY, true);
+  view.setInt32(at + 6, input.buttons, true);
+}
+
+/** The log keeps no serials, so its moves have 0. */
+export function getInput(view: DataView, at: number, serial: number = 0): Move {
   return {
-    serial: view.getUint16(at, true),
-    turn: view.getInt8(at + 2),
-    pitch: view.getInt8(at + 3),
-    pushX: view.getInt16(at + 4, true),
-    pushY: view.getInt16(at + 6, true),
-    buttons: view.getInt32(at + 8, true) & ~BARRED_BUTTONS,
+    serial,
+    turn: view.getInt8(at),
+    pitch: view.getInt8(at + 1),
+    pushX: view.getInt16(at + 2, true),
+    pushY: view.getInt16(at + 4, true),
+    buttons: view.getInt32(at + 6, true) & ~BARRED_BUTTONS,
   };
+}
+
+function putMove(view: DataView, at: number, move: Move): void {
+  view.setUint16(at, move.serial, true);
+  putInput(view, at + 2, move);
+}
+
+const getMove = (view: DataView, at: number): Move => getInput(view, at + 2, view.getUint16(at, true));
+
+/** A bit for each seat that is taken. */
+export function takenSeats(moves: Moves): number {
+  return moves.reduce((taken, move, seat) => move ? taken | 1 << seat : taken, 0);
+}
+
+export function movesOfSeats(taken: number, read: (seat: number) => Move): Moves<Move> {
+  const moves: (Move | undefined)[] = [];
+  for (let seat = 0; seat < MAX_PLAYERS; seat++) moves.push(taken >> seat & 1 ? read(seat) : undefined);
+  return moves;
 }
 
 /** It names no seat: a move is its sender's, whatever it holds. */
@@ -69,43 +99,38 @@ export function readMove(bytes: Uint8Array): Move {
   return getMove(viewOf(bytes), 1);
 }
 
-/** The kind, the frame's number, a bit for each seat that is taken, and those seats' moves. */
+/** The kind, the frame's number, the seats that are taken, and those seats' moves. */
 export function writeFrame({ number, moves }: Frame): Uint8Array {
   const made = moves.filter((move) => move !== undefined);
-  const bytes = new Uint8Array(1 + FRAME_HEAD_BYTES + made.length * MOVE_BYTES), view = viewOf(bytes);
-  bytes[0] = PacketKind.Frames;
+  const bytes = new Uint8Array(FRAME_HEAD_BYTES + made.length * MOVE_BYTES), view = viewOf(bytes);
+  bytes[0] = PacketKind.Frame;
   view.setUint32(1, number, true);
-  bytes[FRAME_HEAD_BYTES] = moves.reduce((taken, move, seat) => move ? taken | 1 << seat : taken, 0);
-  made.forEach((move, index) => putMove(view, 1 + FRAME_HEAD_BYTES + index * MOVE_BYTES, move));
+  bytes[FRAME_HEAD_BYTES - 1] = takenSeats(moves);
+  made.forEach((move, index) => putMove(view, FRAME_HEAD_BYTES + index * MOVE_BYTES, move));
   return bytes;
 }
 
-/** A packet may be several of `writeFrame`'s, end to end. */
-export function* readFrames(bytes: Uint8Array): Generator<Frame> {
-  const view = viewOf(bytes);
-  for (let at = 0; at < bytes.length;) {
-    const number = view.getUint32(at + 1, true), taken = bytes[at + FRAME_HEAD_BYTES], moves: (Move | undefined)[] = [];
-    at += 1 + FRAME_HEAD_BYTES;
-    for (let seat = 0; seat < MAX_PLAYERS; seat++) {
-      moves.push(taken >> seat & 1 ? getMove(view, at) : undefined);
-      if (moves[seat]) at += MOVE_BYTES;
-    }
-    yield { number, moves };
-  }
+export function readFrame(bytes: Uint8Array): Frame {
+  if (bytes[0] !== PacketKind.Frame) throw new InputError("packet", "its kind is unknown");
+  const body = bodyOf(bytes, "frame"), number = body.uint32("its number");
+  return { number, moves: movesOfSeats(body.uint8("its seats"), () => getMove(body.view(MOVE_BYTES, "a move"), 0)) };
 }
 
-export function writeSnapshot({ frames, restTics, packed }: Snapshot): Uint8Array {
-  const head = new Uint8Array(SNAPSHOT_HEAD_BYTES), view = viewOf(head);
-  head[0] = PacketKind.Snapshot;
-  view.setUint32(1, frames, true);
-  view.setUint16(5, restTics, true);
-  return joinBytes([head, packed]);
+export function writeBlock({ firstFrame, frames, packed }: Block): Uint8Array {
+  return joinBytes([Uint8Array.of(PacketKind.Block), integerBytes(firstFrame, 4), integerBytes(frames, 2), packed]);
+}
+
+export function readBlock(bytes: Uint8Array): Block {
+  const body = bodyOf(bytes, "log"), firstFrame = body.uint32("its first frame"), frames = body.uint16("its length");
+  return { firstFrame, frames, packed: body.take(body.remaining, "its frames") };
+}
+
+export function writeSnapshot({ frames, packed }: Snapshot): Uint8Array {
+  return joinBytes([Uint8Array.of(PacketKind.Snapshot), integerBytes(frames, 4), packed]);
 }
 
 export function readSnapshot(bytes: Uint8Array): Snapshot {
-  if (bytes.length < SNAPSHOT_HEAD_BYTES || bytes.length > SNAPSHOT_LIMIT) {
-    throw new InputError("snapshot", `it must have ${SNAPSHOT_HEAD_BYTES} to ${SNAPSHOT_LIMIT} bytes`);
-  }
-  const view = viewOf(bytes), packed = bytes.subarray(SNAPSHOT_HEAD_BYTES);
-  return { frames: view.getUint32(1, true), restTics: view.getUint16(5, true), packed };
+  if (bytes.length > SNAPSHOT_LIMIT) throw new InputError("snapshot", `it may have at most ${SNAPSHOT_LIMIT} bytes`);
+  const body = bodyOf(bytes, "snapshot"), frames = body.uint32("its frame");
+  return { frames, packed: body.take(body.remaining, "its save") };
 }

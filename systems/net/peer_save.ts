@@ -1,42 +1,22 @@
 /** A world on its way from one peer to another is a deflated save, and is trusted no more than any save. */
-import { deflateSync, Inflate } from "fflate";
-import { joinBytes } from "../../engine/formats/byte_reader.ts";
-import { InputError } from "../../engine/formats/input_error.ts";
+import { deflateSync } from "fflate";
+import { packScripts } from "../saves/carried_scripts.ts";
 import { loadWorld, saveWorld } from "../saves/mod.ts";
 import type { World } from "../world.ts";
+import { inflateWithin } from "./inflate.ts";
 
-const NAME = "a peer's snapshot";
-const INFLATED_LIMIT = 16 << 20;
-/** It is inflated by pieces, so that one that swells past the limit is stopped early. */
-const PIECE_BYTES = 4096;
+const NAME = "snapshot";
+/** For a save's summary and directory. */
+const SPARE_BYTES = 1 << 20;
 
 export function packWorld(world: World): Uint8Array {
   return deflateSync(saveWorld(world), { level: 1 });
 }
 
-function inflate(packed: Uint8Array): Uint8Array {
-  const parts: Uint8Array[] = [];
-  let length = 0;
-  const stream = new Inflate((part) => {
-    if ((length += part.length) > INFLATED_LIMIT) throw new Error("it is too large");
-    parts.push(part);
-  });
-  try {
-    for (let at = 0; at < packed.length; at += PIECE_BYTES) {
-      stream.push(packed.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= packed.length);
-    }
-  } catch (error) {
-    throw new InputError(NAME, `it cannot be inflated (${(error as Error).message})`);
-  }
-  return joinBytes(parts);
-}
-
-/** Gives two new worlds in the saved state. They must be of the same kind of game as `like`. */
-export function unpackWorld(like: World, packed: Uint8Array): [World, World] {
-  const bytes = inflate(packed), load = (): World => loadWorld(like.data, bytes, { name: NAME, report(): void {} });
-  const world = load();
-  if (world.program !== like.program) throw new InputError(NAME, "it has other scripts than the match");
-  const other = (["mode", "players", "skill"] as const).find((name) => world.options[name] !== like.options[name]);
-  if (other) throw new InputError(NAME, `its option ${other} is not the match's`);
-  return [world, load()];
+/** Gives the saved state alone, if it is sound and no larger than a save of `like`. It may still be false. */
+export function unpackState(like: World, packed: Uint8Array): Uint8Array {
+  const bytes = inflateWithin(packed, like.buffer.byteLength + packScripts(like.program).length + SPARE_BYTES, NAME);
+  return new Uint8Array(
+    loadWorld(like.data, bytes, { name: NAME, needsMountedScripts: true, report(): void {} }).buffer,
+  );
 }

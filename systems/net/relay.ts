@@ -2,8 +2,9 @@
 import { InputError } from "../../engine/formats/input_error.ts";
 import { Allowance } from "../../engine/net/allowance.ts";
 import type { Clock, Link, Listener, Packet } from "../../engine/net/link.ts";
+import { LONGEST_MATCH } from "./frame_log.ts";
 import { type Member, refuse } from "./member.ts";
-import { parseRequest } from "./messages.ts";
+import { parseRequest } from "./requests.ts";
 import { Room } from "./room.ts";
 
 export const ROOM_LIMIT = 128;
@@ -11,6 +12,16 @@ export const ROOM_LIMIT = 128;
 const PACKETS_PER_SECOND = 90;
 const PACKET_BURST = 300;
 const JOIN_PATIENCE_MS = 10_000;
+
+/** A match that passes either limit begins again. */
+export interface LogLimits {
+  /** Of one match. */
+  readonly frames: number;
+  /** Of all rooms' logs together. The largest gives way. */
+  readonly bytes: number;
+}
+
+const LOG_LIMITS: LogLimits = { frames: LONGEST_MATCH, bytes: 512 << 20 };
 
 interface Visit {
   readonly link: Link;
@@ -25,7 +36,7 @@ export class Relay {
   /** Those who have not said which room they want. */
   private readonly atTheDoor = new Set<Visit>();
 
-  constructor(private readonly clock: Clock) {}
+  constructor(private readonly clock: Clock, private readonly logLimits: LogLimits = LOG_LIMITS) {}
 
   /** Gives the listener for a new client's link. */
   accept(link: Link): Listener {
@@ -37,9 +48,15 @@ export class Relay {
 
   /** Call it several times a tic. */
   advance(): void {
+    let logBytes = 0;
     for (const [name, room] of this.rooms) {
       room.advance();
       if (room.isEmpty) this.rooms.delete(name);
+      else logBytes += room.logBytes;
+    }
+    if (logBytes > this.logLimits.bytes) {
+      const largest = this.rooms.values().reduce((one, other) => other.logBytes > one.logBytes ? other : one);
+      largest.startAgain("The relay is short of memory, and this match is its largest.");
     }
     for (const visit of this.atTheDoor) {
       if (this.clock.now() - visit.since > JOIN_PATIENCE_MS) this.end(visit, "no room was asked for");
@@ -64,13 +81,22 @@ export class Relay {
   private admit(visit: Visit, packet: Packet): void {
     const join = typeof packet === "string" ? parseRequest(packet) : undefined;
     if (join?.type !== "join") throw new InputError("message", "the first must be a join");
-    if (!this.rooms.has(join.room) && this.rooms.size >= ROOM_LIMIT) {
-      throw new InputError("relay", `it holds ${ROOM_LIMIT} rooms already`);
-    }
-    const room = this.rooms.get(join.room) ?? new Room(this.clock);
-    this.rooms.set(join.room, room);
+    const room = this.rooms.get(join.room) ?? this.openRoom(join.room);
     visit.place = { room, member: room.admit(visit.link, join) };
     this.atTheDoor.delete(visit);
+  }
+
+  /** A room that only waits for someone to come back gives way, or one link could fill the relay by breaking often. */
+  private openRoom(name: string): Room {
+    const { rooms } = this;
+    if (rooms.size >= ROOM_LIMIT) {
+      const deserted = [...rooms].findLast(([, room]) => room.isDeserted);
+      if (!deserted) throw new InputError("relay", `it holds ${ROOM_LIMIT} rooms already`);
+      rooms.delete(deserted[0]);
+    }
+    const room = new Room(this.clock, this.logLimits.frames);
+    rooms.set(name, room);
+    return room;
   }
 
   /** With an `offence`, the client is told of it and loses its place. */
@@ -80,7 +106,7 @@ export class Relay {
     this.atTheDoor.delete(visit);
     if (offence !== undefined) refuse(link, offence);
     if (place?.member.link !== link) return;
-    if (offence === undefined) place.room.suspend(place.member);
-    else place.room.remove(place.member);
+    if (offence === undefined) place.room.attendance.suspend(place.member);
+    else place.room.attendance.remove(place.member);
   }
 }

@@ -1,12 +1,13 @@
 /** A world has a player for every seat. The player of an empty seat has left, and enters again when it is taken. */
-import { type Input, NO_INPUT } from "../../components/input.ts";
+import { NO_INPUT } from "../../components/input.ts";
+import type { Player } from "../../components/player.ts";
 import type { Operation, RunTic } from "../runs/run.ts";
-import type { World } from "../world.ts";
+import type { Moves } from "./packets.ts";
 
-export function ticOf({ players }: World, moves: readonly (Input | undefined)[]): RunTic {
+export function ticOf(players: readonly Pick<Player, "hasQuit">[], moves: Moves): RunTic {
   const before: Operation[] = [];
-  for (const { number, hasQuit } of players) {
-    if (hasQuit === (moves[number] !== undefined)) before.push([hasQuit ? "enter" : "leave", number]);
-  }
-  return { before, inputs: players.map(({ number }) => moves[number] ?? NO_INPUT), changes: {} };
+  players.forEach(({ hasQuit }, seat) => {
+    if (hasQuit === (moves[seat] !== undefined)) before.push([hasQuit ? "enter" : "leave", seat]);
+  });
+  return { before, inputs: players.map((_, seat) => moves[seat] ?? NO_INPUT), changes: {} };
 }

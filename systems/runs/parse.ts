@@ -25,6 +25,8 @@ import { ALL_COLUMNS } from "./tables.ts";
 export const RUN_SIZE_LIMIT = 2 ** 28;
 /** Over nine hours. */
 export const TIC_LIMIT = 1_000_000;
+/** Starting a level costs as much as some hundred tics. */
+const LEVEL_LIMIT = 10_000;
 
 const INT8: Range = [-128, 127];
 const INT16: Range = [-32768, 32767];
@@ -45,10 +47,20 @@ const OPERATION_RANGES: Readonly<Record<string, Readonly<Record<string, Range>>>
   spawn: { ...WARP_RANGES, sector: INDEX, tile: INDEX },
 };
 
-const HEADER_KEYS = ["version", "map", "tics", "columns", ...RUN_OPTION_NAMES, ...PLACE_NAMES];
+const HEADER_KEYS = [
+  "version",
+  "map",
+  "tics",
+  "columns",
+  "armed",
+  "carry",
+  "hash",
+  ...RUN_OPTION_NAMES,
+  ...PLACE_NAMES,
+];
 const TIC_KEYS = ["before", "input", "seed", "sounds", ...TABLE_NAMES];
 
-type Header = Pick<Run, "map" | "options" | "columns">;
+type Header = Pick<Run, "map" | "options" | "columns" | "carry" | "hash">;
 
 function parseOptions(line: JsonLine): RunOptions {
   const given: Record<string, unknown> = { ...DEFAULT_OPTIONS, ...line.fields };
@@ -63,7 +75,9 @@ function parseOptions(line: JsonLine): RunOptions {
     if (typeof DEFAULT_OPTIONS[name] === "boolean") line.oneOf(given[name], `"${name}"`, [true, false]);
   }
   for (const name of PLACE_NAMES) line.integer(given[name], `"${name}"`, [0, 255]);
-  return Object.fromEntries([...RUN_OPTION_NAMES, ...PLACE_NAMES].map((name) => [name, given[name]])) as RunOptions;
+  const options = Object.fromEntries([...RUN_OPTION_NAMES, ...PLACE_NAMES].map((name) => [name, given[name]]));
+  if (line.fields.armed !== undefined) options.armed = line.oneOf(given.armed, '"armed"', [true, false]);
+  return options as RunOptions;
 }
 
 function parseColumns(line: JsonLine): ColumnNames {
@@ -77,10 +91,16 @@ function parseColumns(line: JsonLine): ColumnNames {
 }
 
 function parseHeader(line: JsonLine): Header {
-  const { version = RUN_VERSION, map } = line.fields;
+  const { version = RUN_VERSION, map, carry = false, hash } = line.fields;
   if (version !== RUN_VERSION) line.refuse('"version"', `${RUN_VERSION}`, version);
   if (typeof map !== "string" || map === "") line.refuse(`the header's "map"`, "a map's name", map);
-  return { map, options: parseOptions(line), columns: parseColumns(line) };
+  return {
+    map,
+    options: parseOptions(line),
+    columns: parseColumns(line),
+    carry: line.oneOf(carry, '"carry"', [true, false]),
+    hash: hash === undefined ? undefined : line.integer(hash, '"hash"', [0, CHANGE[1]]),
+  };
 }
 
 function parseOperation(line: JsonLine, value: unknown, players: number): Operation {
@@ -134,21 +154,40 @@ function parseTic(line: JsonLine, { options, columns }: Header, isStart: boolean
   };
 }
 
+/** The first line is a header, and so is any later one that names a map. */
+const opensLevel = (line: JsonLine): boolean => "map" in line.fields;
+
 /** Blank lines are skipped. Each unknown key is reported once. */
 function* readLines(text: string, name: string, report: Report): Generator<JsonLine> {
   const unknown = new Set<string>();
-  let number = 0, known = HEADER_KEYS;
+  let number = 0, isFirst = true;
   for (const [content] of text.matchAll(/^.*$\r?\n?/gm)) {
     number++;
     if (content.trim() === "") continue;
     const line = new JsonLine(content.trimEnd(), `${name}:${number}`);
+    const known = isFirst || opensLevel(line) ? HEADER_KEYS : TIC_KEYS;
     for (const key of Object.keys(line.fields).filter((key) => !known.includes(key) && !unknown.has(key))) {
       unknown.add(key);
       report(`${line.place}: "${key}" means nothing here and is ignored`);
     }
-    known = TIC_KEYS;
+    isFirst = false;
     yield line;
   }
+}
+
+interface Level {
+  readonly first: JsonLine;
+  readonly header: Header;
+  readonly tics: RunTic[];
+}
+
+function finishLevel({ first, header, tics }: Level, name: string, report: Report): Run {
+  if (tics.length === 0) throw new InputError(name, "the run ends after its header; a line for tic 0 must follow");
+  const promised = first.fields.tics;
+  if (typeof promised === "number" && promised > tics.length - 1) {
+    report(`${name}: the header promises ${promised} tics, but the file ends after ${tics.length - 1}`);
+  }
+  return { name, ...header, tics };
 }
 
 export function parseRun(bytes: Uint8Array, name: string, report: Report): Run {
@@ -158,17 +197,21 @@ export function parseRun(bytes: Uint8Array, name: string, report: Report): Run {
     const remedy = 'a run is UTF-8 text whose first line is a header such as {"map": "E1L1.MAP"}';
     throw new InputError(name, `${wrongKind(bytes, "a run", "it is binary")}; ${remedy}`);
   }
-  const lines = readLines(text, name, report);
-  const first: JsonLine = lines.next().value, header = parseHeader(first);
-  const tics: RunTic[] = [];
-  for (const line of lines) {
-    if (tics.length > TIC_LIMIT) throw new InputError(line.place, `a run may have at most ${TIC_LIMIT} tics`);
-    tics.push(parseTic(line, header, tics.length === 0));
+  const levels: Level[] = [];
+  let ticCount = 0;
+  for (const line of readLines(text, name, report)) {
+    const level = levels.at(-1);
+    if (!level || opensLevel(line)) {
+      if (levels.length >= LEVEL_LIMIT) {
+        throw new InputError(line.place, `a run may have at most ${LEVEL_LIMIT} levels`);
+      }
+      levels.push({ first: line, header: parseHeader(line), tics: [] });
+    } else {
+      if (ticCount++ > TIC_LIMIT) throw new InputError(line.place, `a run may have at most ${TIC_LIMIT} tics`);
+      level.tics.push(parseTic(line, level.header, level.tics.length === 0));
+    }
   }
-  if (tics.length === 0) throw new InputError(name, "the run ends after its header; a line for tic 0 must follow");
-  const promised = first.fields.tics;
-  if (typeof promised === "number" && promised > tics.length - 1) {
-    report(`${name}: the header promises ${promised} tics, but the file ends after ${tics.length - 1}`);
-  }
-  return { name, ...header, tics };
+  const [run, ...sequels] = levels.map((level) => finishLevel(level, name, report));
+  if (run.carry) throw new InputError(name, 'its first level has "carry", but no level before it to carry things from');
+  return { ...run, sequels };
 }

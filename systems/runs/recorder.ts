@@ -1,9 +1,9 @@
 /** Writes a run as it is played. */
-import { DEFAULT_OPTIONS } from "../options.ts";
 import type { World } from "../world.ts";
 import { createLedgers, type Ledger, soundsAskedFor } from "./ledger.ts";
-import { type ChangeRow, PLACE_NAMES, RUN_OPTION_NAMES, RUN_VERSION, type RunTic } from "./run.ts";
+import type { ChangeRow, RunTic } from "./run.ts";
 import { ALL_COLUMNS } from "./tables.ts";
+import { headerFields, inputFields } from "./write.ts";
 
 function takeChanges(ledger: Ledger): ChangeRow[] {
   const rows: number[][] = [];
@@ -19,7 +19,7 @@ export class Recorder {
   readonly #ledgers: Ledger[];
   readonly #lines: string[] = [];
 
-  constructor(private readonly world: World, private readonly map: string) {
+  constructor(private readonly world: World, private readonly map: string, private readonly carry: boolean = false) {
     this.#ledgers = createLedgers(world, ALL_COLUMNS);
   }
 
@@ -27,7 +27,7 @@ export class Recorder {
   record({ before, inputs }: Omit<RunTic, "changes">): void {
     const fields = {
       before,
-      input: inputs.map(({ turn, pitch, pushX, pushY, buttons }) => [turn, pitch, pushX, pushY, buttons]),
+      input: inputFields(inputs),
       seed: this.world.game.seed,
       ...Object.fromEntries(this.#ledgers.map((ledger) => [ledger.table, takeChanges(ledger)])),
       sounds: soundsAskedFor(this.world),
@@ -38,15 +38,8 @@ export class Recorder {
 
   /** The run so far, as JSON Lines. */
   text(): string {
-    const place = PLACE_NAMES.filter((name) => this.world.options[name] !== DEFAULT_OPTIONS[name]);
-    const options = Object.fromEntries([...RUN_OPTION_NAMES, ...place].map((name) => [name, this.world.options[name]]));
-    const header = {
-      version: RUN_VERSION,
-      map: this.map,
-      tics: this.#lines.length - 1,
-      ...options,
-      columns: ALL_COLUMNS,
-    };
+    const fields = headerFields(this.map, this.world.options, this.#lines.length - 1, this.carry);
+    const header = { ...fields, columns: ALL_COLUMNS };
     return [JSON.stringify(header), ...this.#lines, ""].join("\n");
   }
 }

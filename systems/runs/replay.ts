@@ -26,12 +26,13 @@ export function isArmedAtLaunch({ mode, players }: Pick<RunOptions, "mode" | "pl
   return mode !== "coop" || players === 1;
 }
 
-/** The world at tic 0. */
-export function startRun(data: GameData, map: BuildMap, run: Run, report: Report): World {
+/** The world at tic 0. A sequel needs the `previous` level's world as it ended. */
+export function startRun(data: GameData, map: BuildMap, run: Run, report: Report, previous?: World): World {
   checkWarps(run, map);
-  const armed = isArmedAtLaunch(run.options);
+  const armed = run.options.armed ?? isArmedAtLaunch(run.options);
   return createWorld(data, map, { ...run.options, armed }, {
     mapName: run.map,
+    previous: run.carry ? previous : undefined,
     report: (message) => report(`${run.map}: ${message}`),
   });
 }

@@ -23,7 +23,9 @@ export const RUN_OPTION_NAMES = [
 /** A header holds these too if its level is one of the campaign. */
 export const PLACE_NAMES = ["episode", "level"] as const;
 
-export type RunOptions = Pick<GameOptions, typeof RUN_OPTION_NAMES[number] | typeof PLACE_NAMES[number]>;
+export type RunOptions =
+  & Pick<GameOptions, typeof RUN_OPTION_NAMES[number] | typeof PLACE_NAMES[number]>
+  & Partial<Pick<GameOptions, "armed">>;
 export type ColumnNames = Readonly<Record<TableName, readonly string[]>>;
 
 type Place = [x: number, y: number, z: number, sector: number, angle: number];
@@ -62,4 +64,10 @@ export interface Run {
   readonly columns: ColumnNames;
   /** Tic 0 is the level as it starts, and has no inputs. */
   readonly tics: readonly RunTic[];
+  /** The state's hash after the last tic, if the file gives it. */
+  readonly hash?: number;
+  /** Whether the players bring their belongings from the level before. */
+  readonly carry?: boolean;
+  /** The levels that follow in the same file. Only the first has this. */
+  readonly sequels?: readonly Run[];
 }

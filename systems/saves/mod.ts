@@ -23,6 +23,8 @@ export interface LoadContext {
   readonly name?: string;
   /** Hears that the mounted scripts or art are not the save's, and then of faults in play. */
   readonly report?: Report;
+  /** Refuse a save that carries other scripts, rather than compile them. */
+  readonly needsMountedScripts?: boolean;
 }
 
 /** The bytes of a save file. The world is only read. */
@@ -60,7 +62,7 @@ function blankMap(save: SaveReader, contents: Json, version: number): BuildMap {
 export function loadWorld(
   data: GameData,
   bytes: Uint8Array,
-  { name = "save", report = console.warn }: LoadContext = {},
+  { name = "save", report = console.warn, needsMountedScripts = false }: LoadContext = {},
 ): World {
   const save = new SaveReader(bytes, name);
   const { options, hashes, profile, map: mapName } = readSummary(save);
@@ -72,6 +74,7 @@ export function loadWorld(
   validateState(save, state);
 
   if (hashBytes(scripts) !== hashBytes(packScripts(data.program))) {
+    save.require(!needsMountedScripts, "it has other scripts than are mounted");
     data = { ...data, program: compilePackedScripts(save, scripts) };
     report(`${name}: it was saved with other scripts than are mounted; this level goes on with its own`);
   }

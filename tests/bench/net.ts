@@ -3,11 +3,12 @@ import { cpuUsage } from "node:process";
 import { listen } from "../../cli/relay_server.ts";
 import { readRunFile } from "../../cli/run_file.ts";
 import { loadGame, RoomClient } from "../../mod.ts";
+import { BLOCK_FRAMES, FrameLog } from "../../systems/net/frame_log.ts";
 import { Match } from "../../systems/net/match.ts";
-import { DEFAULT_RULES } from "../../systems/net/messages.ts";
+import { DEFAULT_RULES } from "../../systems/net/setup.ts";
 import { Rollback } from "../../systems/net/rollback.ts";
 import type { Run } from "../../systems/runs/run.ts";
-import { botFor, Network, TIC_MS } from "../net/simulated.ts";
+import { botFor, Network, restlessInputs, TIC_MS } from "../net/simulated.ts";
 import { referenceFiles, referencePath } from "../support/gates.ts";
 import { referenceData } from "../support/reference.ts";
 import { bestTime, median } from "./timing.ts";
@@ -15,6 +16,7 @@ import { bestTime, median } from "./timing.ts";
 const DEPTH = 8;
 /** Of a client's WebSocket message. */
 const HEADER_BYTES = 6;
+const LOGGED_BLOCKS = 18;
 const ROOMS = 100;
 const SECONDS = 8;
 
@@ -48,6 +50,22 @@ function measureTraffic() {
   console.log(`A player sends ${Math.round(bytes / 60)} bytes a second, with WebSocket's headers but not TCP's`);
 }
 
+/** Eight restless bots play co-op for ten minutes; then a newcomer's work is timed. */
+function measureLog() {
+  const data = loadGame(), log = new FrameLog(), match = new Match(data, DEFAULT_RULES);
+  const bots = match.world.players.map(({ number }) => restlessInputs(number + 1));
+  while (log.frames < LOGGED_BLOCKS * BLOCK_FRAMES) {
+    const moves = match.world.players.map((player, seat) => ({ ...bots[seat](player), serial: 0 }));
+    log.append({ number: log.frames, moves });
+    match.play(moves);
+  }
+  const time = bestTime(2, () => {
+    for (const late = new Match(data, DEFAULT_RULES); late.frames < log.frames;) late.play(log.movesAt(late.frames));
+  });
+  const perHour = (amount: number) => (amount * 3600 * 30 / log.frames).toFixed(1);
+  console.log(`An hour of 8 players: ${perHour(log.bytes / 1e6)} MB of log, ${perHour(time / 1000)} s to catch up`);
+}
+
 async function loadRelay() {
   await using server = listen(new Map(), { port: 0 });
   const script = import.meta.resolve("./net_load.ts");
@@ -76,5 +94,6 @@ export async function run() {
     console.log(name.split(".")[0].padEnd(31), `${players}`, ...times);
   }
   measureTraffic();
+  measureLog();
   await loadRelay();
 }

@@ -14,7 +14,7 @@ import { CpuRasterizer } from "../../engine/render/mod.ts";
 import { createWorld } from "../../systems/create_world.ts";
 import { loadGameData, overBuiltIn } from "../../systems/game_data.ts";
 import { Match } from "../../systems/net/match.ts";
-import { DEFAULT_RULES } from "../../systems/net/messages.ts";
+import { DEFAULT_RULES } from "../../systems/net/setup.ts";
 import { RUN } from "../../systems/player/controls.ts";
 import { DEFAULT_VIEW, Presenter } from "../../systems/present/mod.ts";
 import { LAMEDUKE } from "../../systems/profile.ts";

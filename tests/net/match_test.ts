@@ -1,57 +1,17 @@
 import assert from "node:assert/strict";
-import { deflateSync, inflateSync } from "fflate";
 import { EventKind } from "../../components/events.ts";
 import { Button, NO_INPUT } from "../../components/input.ts";
 import { Weapon } from "../../components/player.ts";
-import { ARENAS, EPISODE } from "../../content/levels/mod.ts";
+import { EPISODE } from "../../content/levels/mod.ts";
 import { createFiles } from "../../engine/formats/files.ts";
 import { canSee } from "../../engine/geometry/sight.ts";
-import type { Packet } from "../../engine/net/link.ts";
-import { hashState, loadGame, loadMap, makeInput, RoomClient, saveWorld, startLevel } from "../../mod.ts";
-import type { ClientOptions } from "../../systems/net/client.ts";
+import { loadGame, makeInput, RoomClient } from "../../mod.ts";
 import { Match, REST_TICS } from "../../systems/net/match.ts";
-import { DEFAULT_RULES } from "../../systems/net/messages.ts";
-import { type Frame, PacketKind, readSnapshot, writeSnapshot } from "../../systems/net/packets.ts";
-import { parseRun } from "../../systems/runs/parse.ts";
-import { playRun, startRun } from "../../systems/runs/replay.ts";
+import { DEFAULT_RULES } from "../../systems/net/setup.ts";
 import { Sound } from "../../systems/sounds.ts";
-import { botFor, Network, TIC_MS } from "./simulated.ts";
-
-const data = loadGame();
-const DUEL = { mode: "deathmatch", level: ARENAS[0].file, fragLimit: 0, minutes: 0 } as const;
-const quiet = () => {};
-
-/** A client that plays by itself: as a bot if it has a seed, and otherwise standing still. */
-function join(network: Network, options: Partial<ClientOptions> = {}, seed = 0, line = network.line()) {
-  const hashes = new Map<number, number>(), frames: Frame[] = [];
-  const client: RoomClient = new RoomClient(data, line.dial, {
-    room: "test",
-    clock: network,
-    onFrame(frame) {
-      frames.push(frame);
-      if ((frame.number + 1) % 50 === 0) hashes.set(frame.number + 1, hashState(client.match!.world));
-    },
-    ...options,
-  });
-  network.every(TIC_MS, seed ? botFor(client, seed) : () => client.play());
-  network.runTics(6);
-  return Object.assign(client, { hashes, frames, line });
-}
-
-function assertAgree(...peers: ReturnType<typeof join>[]) {
-  const frame = Math.min(...peers.map(({ hashes }) => Math.max(...hashes.keys())));
-  for (const { hashes, error } of peers) {
-    assert.equal(error, undefined);
-    assert.equal(hashes.get(frame) ?? "none", peers[0].hashes.get(frame));
-  }
-}
-
-function offlineHash(text: string, tics: number) {
-  const run = parseRun(new TextEncoder().encode(text), "match.jsonl", assert.fail);
-  const world = startRun(data, loadMap(data, run.map, quiet), run, quiet);
-  for (const tic of playRun(world, run)) if (tic === tics) return hashState(world);
-  assert.fail("the run is too short");
-}
+import { encode } from "../support/made_up_files.ts";
+import { assertAgree, assertTrueState, data, DUEL, join, offlineHash } from "./peers.ts";
+import { Network } from "./simulated.ts";
 
 Deno.test("8 bots on bad links, one late and one reconnecting, end on the hash of the offline run", () => {
   const network = new Network(150, 40, 2000);
@@ -63,14 +23,17 @@ Deno.test("8 bots on bad links, one late and one reconnecting, end on the hash o
   bots[2].line.cut();
   network.runTics(3100);
 
-  const [first] = bots, expected = offlineHash(first.match!.runText(), 10_000);
+  const text = bots[7].runText(), expected = offlineHash(text, 10_000);
   assert.deepEqual(bots.map(({ hashes }) => hashes.get(10_000)), Array(8).fill(expected));
-  assert.deepEqual(bots.map(({ snapshotsTaken }) => snapshotsTaken), [0, 0, 0, 0, 0, 0, 0, 1]);
+  assert.deepEqual(bots.map(({ audits }) => audits!.restorations), Array(8).fill(0));
   assert.equal(bots[2].self!.seat, seat);
   assert.ok(network.stalls > 30);
-  const [earlier, later] = [9800, 10_000].map((frame) => first.frames[frame].moves);
-  assert.ok(later.every((move, seat) => move!.serial - earlier[seat]!.serial > 100), "all are still playing");
-  assert.ok(first.match!.world.players.some(({ frags }) => frags > 0));
+  const lateInputs: number[][][] = text.split("\n").slice(9800, 10_000).map((line) => JSON.parse(line).input);
+  assert.ok(
+    bots.every((_, seat) => lateInputs.filter((inputs) => inputs[seat][0] !== 0).length > 50),
+    "all still play",
+  );
+  assert.ok(bots[0].match!.world.players.some(({ frags }) => frags > 0));
 });
 
 Deno.test("a move shows at once, each shot is heard once by both, and nobody can pause", () => {
@@ -99,84 +62,56 @@ Deno.test("a move shows at once, each shot is heard once by both, and nobody can
   assert.ok(!peers[1].world!.game.paused && !player.hasQuit);
 });
 
-for (const drifter of [0, 1]) {
-  Deno.test(`of two peers, number ${drifter} drifts and is restored to the true state`, () => {
-    const network = new Network(), peers = [1, 2].map((seed) => join(network, { rules: DUEL }, seed));
-    network.runTics(100);
-    peers[drifter].match!.world.players[1].secrets = 77;
-    network.runTics(400);
-    assertAgree(...peers);
-    assert.ok(peers[drifter].snapshotsTaken > 0);
-    assert.equal(peers[1 - drifter].snapshotsTaken, 0);
-    assert.equal(peers[drifter].match!.world.players[1].secrets, 0);
-  });
-}
-
-Deno.test("a lying host cannot move a player who came by a snapshot and has settled in", () => {
-  const network = new Network(), host = join(network, { rules: DUEL });
-  network.runTics(3700);
-  const late = join(network);
-  network.runTics(600);
-  const { x } = late.match!.world.players[1];
-  host.match!.canProveState = () => true;
-  host.match!.world.players[1].x += 200;
-  network.runTics(600);
-  assert.notEqual(host.match!.world.players[1].x, x);
-  assert.deepEqual([late.snapshotsTaken, late.match!.world.players[1].x], [1, x]);
-
-  late.match!.world.players[1].secrets = 77;
-  assert.ok(!late.match!.canProveState(), "a drift of its own is still found");
-});
-
-Deno.test("a damaged snapshot is refused, and another peer's is taken", () => {
-  let damaged = 0;
-  const damage = (packet: Packet) => {
-    if (packet[0] !== PacketKind.Snapshot) return packet;
-    const snapshot = readSnapshot(packet as Uint8Array), save = inflateSync(snapshot.packed);
-    save[save.length >> 1] ^= 1;
-    damaged++;
-    return writeSnapshot({ ...snapshot, packed: deflateSync(save) });
-  };
-  const network = new Network();
-  const peers = [join(network, { rules: { ...DUEL, seats: 2 } }, 0, network.line(damage)), join(network)];
-  network.runTics(3700);
-  const late = join(network);
+Deno.test("a spectator follows; a seat is kept for its grace, and then goes to whoever waits for one", () => {
+  const network = new Network(), host = join(network, { rules: { seats: 2 } }), guest = join(network, {}, 1);
+  const watcher = join(network, { isSpectator: true }, 2), waiter = join(network, {}, 3);
   network.runTics(200);
-  assert.equal(damaged, 1);
-  assert.equal(late.self!.seat, undefined, "with no seat left, it watches");
-  assertAgree(...peers, late);
-
-  const packed = deflateSync(saveWorld(startLevel(data)));
-  assert.throws(() => late.match!.adopt({ frames: 1, restTics: 0, packed }), /option mode is not the match's/);
-});
-
-Deno.test("a peer with another map is told which, and never enters", () => {
-  const network = new Network(), host = join(network, { rules: { level: 1 } });
-  const other = loadGame(createFiles([[EPISODE[1].file, data.files.read(EPISODE[0].file)]]));
-  const guest = new RoomClient(other, network.line().dial, { room: "test", clock: network });
-  network.runTics(30);
-  assert.equal(guest.error?.message, `${EPISODE[1].file}: yours differs from the host's`);
-  assert.equal(host.attendees.length, 1);
-});
-
-Deno.test("only the host starts from the lobby; a spectator follows; a seat is freed after its grace", () => {
-  const network = new Network(), host = join(network), guest = join(network, {}, 1);
-  const watcher = join(network, { isSpectator: true }, 2);
-  guest.start();
-  network.runTics(20);
-  assert.ok(!host.match);
-  host.start({ level: 1 });
-  network.runTics(200);
-  assertAgree(host, guest, watcher);
-  const present = () => host.world!.players.filter(({ hasQuit }) => !hasQuit).length;
-  assert.equal(present(), 2);
-  assert.equal(offlineHash(watcher.match!.runText(), 150), host.hashes.get(150));
+  assertAgree(host, guest, watcher, waiter);
   guest.line.cut();
   guest.leave();
   network.runTics(800);
-  assert.equal(present(), 2);
+  assert.deepEqual([host.world!.players[1].hasQuit, waiter.self!.seat], [false, undefined]);
   network.runTics(200);
-  assert.equal(present(), 1);
+  assert.deepEqual([waiter.self!.seat, watcher.self!.seat], [1, undefined]);
+  assert.match(host.runText(), /"enter",1[^]*"leave",1[^]*"enter",1/);
+  assertAgree(host, watcher, waiter);
+});
+
+Deno.test("a newcomer catches up in slices, and enters only when it has", () => {
+  const network = new Network(), host = join(network, { rules: DUEL }, 1), shares = new Set<number>();
+  network.runTics(5000);
+  let late: RoomClient | undefined = undefined;
+  const onChange = () => {
+    if (late?.progress === undefined) return;
+    shares.add(late.progress);
+    assert.ok(!late.match && host.match!.world.players[1].hasQuit);
+  };
+  late = new RoomClient(data, network.line().dial, { room: "test", clock: network, onChange });
+  network.runTics(30);
+  assert.ok(shares.size >= 3 && Math.min(...shares) < 0.5 && Math.max(...shares) === 1, [...shares].join());
+  assert.ok(late.play());
+});
+
+Deno.test("a peer that has slept for minutes catches up, and so does a lone player after a reload", () => {
+  const network = new Network();
+  const sleepy = {
+    now: () => network.now(),
+    after: (delay: number, work: () => void) => network.after(delay >= 1000 ? 125_000 : delay, work),
+  };
+  const host = join(network, { rules: DUEL }, 1), sleeper = join(network, { clock: sleepy });
+  network.runTics(30);
+  sleeper.line.cut();
+  network.runTics(4000);
+  assertAgree(host, sleeper);
+
+  sleeper.leave();
+  host.line.cut();
+  host.leave();
+  const reloaded = join(network, { key: host.key });
+  network.runTics(60);
+  assert.ok(reloaded.match!.frames > 4000 && reloaded.self!.seat === 0);
+  assert.equal(reloaded.hashes.get(4000), host.hashes.get(4000));
+  assertTrueState(reloaded);
 });
 
 function playFor(match: Match, tics: number) {
@@ -191,6 +126,13 @@ Deno.test("co-op goes on to the next level with its belongings", () => {
   playFor(match, REST_TICS + 5);
   assert.equal(match.world.options.level, 1);
   assert.equal(match.world.players[1].ammo[Weapon.Shotgun], 7);
+});
+
+Deno.test("co-op begins again where the next map cannot be played", () => {
+  const match = new Match(loadGame(createFiles([[EPISODE[1].file, encode("no map")]])), DEFAULT_RULES);
+  match.world.players[0].exitTics = 2;
+  playFor(match, REST_TICS + 5);
+  assert.deepEqual(match.levels.map(({ level, carry }) => [level, carry]), [[1, false], [1, false]]);
 });
 
 Deno.test("a deathmatch ends at its frag limit or its time limit, and begins again", () => {
@@ -210,22 +152,4 @@ Deno.test("in each built-in level, the second co-op start has the first in view"
     assert.ok(Math.cos(bearing) > Math.cos(Math.PI / 6), world.map.name);
     assert.ok(canSee(world, two.x, two.y, two.z, two.sector, one.x, one.y, one.z, one.sector), world.map.name);
   }
-});
-
-Deno.test("a peer that has slept past the kept frames is restored; a match that nobody has begins again", () => {
-  const network = new Network(), line = network.line(), rules = { ...DUEL, seats: 2 };
-  const sleepy = { now: () => network.now(), after: (_: number, work: () => void) => network.after(125_000, work) };
-  const host = join(network, { rules }), sleeper = join(network, { clock: sleepy }, 0, line);
-  network.runTics(30);
-  line.cut();
-  network.runTics(4000);
-  assert.equal(sleeper.snapshotsTaken, 1);
-  assertAgree(host, sleeper);
-
-  sleeper.leave();
-  host.line.cut();
-  host.leave();
-  const reloaded = join(network, { key: host.key });
-  network.runTics(60);
-  assert.ok(reloaded.match!.frames < 100 && !reloaded.player!.hasQuit);
 });

@@ -1,8 +1,20 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { hasBrowser } from "../support/gates.ts";
-import { ask, BROWSER_TEST, chapter, choose, launch, menuButton, newPage, until } from "../web/browser.ts";
+import {
+  ask,
+  BROWSER_TEST,
+  chapter,
+  choose,
+  exported,
+  launch,
+  menuButton,
+  newPage,
+  pause,
+  until,
+} from "../web/browser.ts";
 import { startPlay } from "../web/play_process.ts";
+import { offlineHash } from "./peers.ts";
 
 const NAME = "<img src=x id=bad>";
 const LINE = "<b id=bad>hello</b>";
@@ -76,6 +88,14 @@ Deno.test("two pages in one room", { ...BROWSER_TEST, ignore: !hasBrowser }, asy
       await page.locator("#scores tr", { hasText: /^Player 1 \(host\)10$/ }).waitFor();
       assert.deepEqual(await page.locator("#scores tr:last-child td").allTextContents(), ["Guest", "0", "1"]);
     }
+  });
+
+  await chapter(test, "the match is saved as a run", async () => {
+    await host.keyboard.up("b");
+    await pause(guest);
+    const text = new TextDecoder().decode(await exported(guest, "Save as a run"));
+    assert.equal(offlineHash(text), JSON.parse(text.split("\n")[0]).hash);
+    await host.keyboard.down("b");
   });
 
   await chapter(test, "a spectator watches each player in turn", async () => {

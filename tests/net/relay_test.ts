@@ -1,19 +1,21 @@
 import assert from "node:assert/strict";
-import { CONNECTION_LIMIT, listen } from "../../cli/relay_server.ts";
+import { once } from "node:events";
+import { connect } from "node:net";
+import { ADDRESS_LIMIT, CONNECTION_LIMIT, listen } from "../../cli/relay_server.ts";
 import { NO_INPUT } from "../../components/input.ts";
 import type { Packet } from "../../engine/net/link.ts";
 import { dialRelay } from "../../engine/net/socket.ts";
 import { hashState, loadGame, RoomClient } from "../../mod.ts";
-import { DEFAULT_RULES, PROTOCOL_VERSION } from "../../systems/net/messages.ts";
 import { PacketKind, SNAPSHOT_LIMIT, writeMove } from "../../systems/net/packets.ts";
 import { ROOM_LIMIT } from "../../systems/net/relay.ts";
+import { DEFAULT_RULES } from "../../systems/net/setup.ts";
 import { hasPermissions } from "../support/gates.ts";
-import { botFor, Network } from "./simulated.ts";
+import { startPlay } from "../web/play_process.ts";
+import { botFor, joining, Network } from "./simulated.ts";
 
 const options = { ignore: !hasPermissions, sanitizeOps: false, sanitizeResources: false };
-
-const joining = (room: string, more = {}) =>
-  JSON.stringify({ type: "join", version: PROTOCOL_VERSION, room, name: "", key: "", match: "", frames: 0, ...more });
+/** Other systems give loopback one address only. */
+const withAliases = { ...options, ignore: options.ignore || Deno.build.os !== "linux" };
 
 async function until(isMet: () => unknown) {
   for (let tries = 0; !isMet(); tries++) {
@@ -34,26 +36,36 @@ function refusalOf(address: string, packets: Packet[]) {
   return promise;
 }
 
-async function statusOf(address: string, path: string, headers: Record<string, string>) {
-  const { hostname, port, host } = new URL(address);
-  using connection = await Deno.connect({ hostname, port: Number(port) });
+const UPGRADE = {
+  upgrade: "websocket",
+  connection: "Upgrade",
+  "sec-websocket-version": "13",
+  "sec-websocket-key": btoa("sixteen letters."),
+};
+
+/** Sends a request as it is written, from a chosen address of this machine, and leaves the connection open. */
+async function request(address: string, path: string, headers: Record<string, string>, localAddress?: string) {
+  const { hostname, port, host } = new URL(address), socket = connect({ host: hostname, port: +port, localAddress });
   const lines = Object.entries({ host, ...headers }).map(([name, value]) => `${name}: ${value}\r\n`).join("");
-  await connection.write(new TextEncoder().encode(`GET ${path} HTTP/1.1\r\n${lines}\r\n`));
-  const answer = new Uint8Array(64);
-  await connection.read(answer);
-  return Number(new TextDecoder().decode(answer).split(" ")[1]);
+  socket.write(`GET ${path} HTTP/1.1\r\n${lines}\r\n`);
+  const [answer] = await once(socket, "data");
+  return { status: Number(`${answer}`.split(" ")[1]), [Symbol.dispose]: () => void socket.destroy() };
+}
+
+async function statusOf(...args: Parameters<typeof request>) {
+  using answer = await request(...args);
+  return answer.status;
 }
 
 Deno.test("malformed, oversized and flooding clients are dropped while the others play on", options, async () => {
   await using server = listen(new Map(), { port: 0 });
   const data = loadGame(), hashes = [new Map<number, number>(), new Map<number, number>()];
   const players = hashes.map((seen) => {
-    const client: RoomClient = new RoomClient(data, server.address, {
+    return new RoomClient(data, server.address, {
       room: "a",
       rules: {},
-      onFrame: ({ number }) => seen.set(number, hashState(client.match!.world)),
+      onFrame: ({ number }, { world }) => seen.set(number, hashState(world)),
     });
-    return client;
   });
   const timers = players.map((client, seed) => setInterval(botFor(client, seed), 33));
   try {
@@ -75,7 +87,7 @@ Deno.test("malformed, oversized and flooding clients are dropped while the other
         /seats/,
       ],
       [[join, snapshotOf(100)], /none was asked for/],
-      [[join, snapshotOf(SNAPSHOT_LIMIT + 1)], /must have/],
+      [[join, snapshotOf(SNAPSHOT_LIMIT + 1)], /at most/],
       [[join, "x".repeat(100_000)], /too long/],
       [[join, ...Array(5000).fill(move)], /too many messages/],
     ];
@@ -96,14 +108,7 @@ Deno.test("malformed, oversized and flooding clients are dropped while the other
 Deno.test("the relay listens on loopback, and checks Host and Origin", options, async () => {
   await using server = listen(new Map(), { port: 0, names: ["game.example"] });
   const { address } = server, { origin, hostname } = new URL(address);
-  const upgrade = (more = {}) =>
-    statusOf(address, "/relay", {
-      upgrade: "websocket",
-      connection: "Upgrade",
-      "sec-websocket-version": "13",
-      "sec-websocket-key": btoa("sixteen letters."),
-      ...more,
-    });
+  const upgrade = (more = {}) => statusOf(address, "/relay", { ...UPGRADE, ...more });
   assert.equal(hostname, "127.0.0.1");
   assert.equal(await upgrade({ origin }), 101);
   assert.equal(await upgrade({ host: "game.example", origin: "https://game.example" }), 101);
@@ -116,18 +121,60 @@ Deno.test("the relay listens on loopback, and checks Host and Origin", options, 
 
 Deno.test("connections are limited, and one that closes makes room", options, async () => {
   await using server = listen(new Map(), { port: 0 });
-  const connect = () =>
+  const open = () =>
     new Promise<WebSocket | undefined>((resolve) => {
       const socket = new WebSocket(new URL("relay", server.address));
       socket.onopen = () => resolve(socket);
       socket.onerror = () => resolve(undefined);
     });
   const sockets = [];
-  while (sockets.length < CONNECTION_LIMIT) sockets.push(await connect());
+  while (sockets.length < CONNECTION_LIMIT) sockets.push(await open());
   assert.ok(sockets.every(Boolean));
   assert.equal(await statusOf(server.address, "/relay", {}), 503);
   sockets[0]!.close();
-  for (let tries = 0; !await connect(); tries++) assert.ok(tries < 100, "the place stays taken");
+  for (let tries = 0; !await open(); tries++) assert.ok(tries < 100, "the place stays taken");
+});
+
+Deno.test("one address gets only so many connections, and another still gets in", withAliases, async () => {
+  await using server = listen(new Map(), { port: 0 });
+  using held = new DisposableStack();
+  const from = (address: string) => request(server.address, "/relay", UPGRADE, address);
+  const statusFrom = async (address: string) => held.use(await from(address)).status;
+  const first = await from("127.0.0.3");
+  for (let count = 1; count < ADDRESS_LIMIT; count++) assert.equal(await statusFrom("127.0.0.3"), 101);
+  assert.deepEqual([await statusFrom("127.0.0.3"), await statusFrom("127.0.0.4")], [503, 101]);
+  first[Symbol.dispose]();
+  for (let tries = 0; await statusFrom("127.0.0.3") !== 101; tries++) assert.ok(tries < 100, "the place stays taken");
+});
+
+Deno.test("with --host, the server answers to that address, and its rooms work", withAliases, async () => {
+  await using server = await startPlay(["--host", "127.0.0.2"]);
+  const { address } = server, { hostname, port, origin } = new URL(address), data = loadGame();
+  assert.equal(hostname, "127.0.0.2");
+  assert.equal(await statusOf(address, "/", {}), 200);
+  assert.equal(await statusOf(address, "/relay", { ...UPGRADE, origin }), 101);
+  assert.equal(await statusOf(address, "/relay", { ...UPGRADE, origin: `http://127.0.0.3:${port}` }), 403);
+  assert.equal(await statusOf(address, "/", { host: `127.0.0.3:${port}` }), 403);
+  const clients = [0, 1].map(() => new RoomClient(data, address, { room: "a", rules: {} }));
+  try {
+    await until(() => clients.every(({ match, attendees }) => match && attendees.length === 2));
+  } finally {
+    for (const client of clients) client.leave();
+  }
+});
+
+Deno.test("rooms left behind by broken links do not keep a new one from opening", () => {
+  const network = new Network(), notices: string[] = [];
+  const visit = (room: string) => {
+    const line = network.line();
+    line.dial({ receive: (packet) => notices.push(JSON.parse(packet as string).type), closed() {} }).send(
+      joining(room),
+    );
+    network.runTics(6);
+    line.cut();
+  };
+  for (let room = 0; room <= ROOM_LIMIT; room++) visit(`${room}`);
+  assert.deepEqual(notices, Array(ROOM_LIMIT + 1).fill("roster"));
 });
 
 Deno.test("rooms and their members are limited, and a link that never joins is closed", () => {

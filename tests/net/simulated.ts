@@ -1,13 +1,19 @@
 /** A relay and its clients in one thread, over links with delay, jitter and stalls, on a clock of their own. */
 import { Button, weaponButton } from "../../components/input.ts";
+import type { Player } from "../../components/player.ts";
 import type { Clock, Dial, Listener, Packet } from "../../engine/net/link.ts";
 import { nextSeed } from "../../engine/math/random.ts";
 import type { RoomClient } from "../../systems/net/client.ts";
-import { Relay } from "../../systems/net/relay.ts";
+import { type LogLimits, Relay } from "../../systems/net/relay.ts";
+import { PROTOCOL_VERSION } from "../../systems/net/requests.ts";
 import { makeInput } from "../../systems/player/controls.ts";
 
 export const TIC_MS = 1000 / 30;
 const STALL_MS = 1000;
+
+/** A join as a client would write it. */
+export const joining = (room: string, more = {}) =>
+  JSON.stringify({ type: "join", version: PROTOCOL_VERSION, room, name: "", key: "", match: "", frames: 0, ...more });
 
 export function dice(seed: number) {
   return (sides: number) => ((seed = nextSeed(seed ^ (seed >>> 13))) >>> 8) % sides;
@@ -21,8 +27,13 @@ export class Network implements Clock {
   private readonly roll = dice(9);
 
   /** Each packet has one chance in `stallOdds` of holding up its link for a second. */
-  constructor(private readonly roundTrip = 150, private readonly jitter = 40, private readonly stallOdds = Infinity) {
-    this.relay = new Relay(this);
+  constructor(
+    private readonly roundTrip = 150,
+    private readonly jitter = 40,
+    private readonly stallOdds = Infinity,
+    limits?: LogLimits,
+  ) {
+    this.relay = new Relay(this, limits);
     this.every(8, () => this.relay.advance());
   }
 
@@ -51,8 +62,8 @@ export class Network implements Clock {
     this.time = end;
   }
 
-  /** `tamper` may change what the client sends. `cut` breaks the latest link, and loses what is on it. */
-  line(tamper = (packet: Packet) => packet) {
+  /** `tamper` may change what the client sends, or give nothing to drop it. `cut` breaks the latest link, and loses what is on it. */
+  line(tamper = (packet: Packet): Packet | undefined => packet) {
     const line = {
       cut() {},
       dial: ((client: Listener) => {
@@ -67,7 +78,13 @@ export class Network implements Clock {
           server.closed();
           client.closed();
         };
-        return { send: (packet) => up(() => server.receive(tamper(packet))), close: () => up(() => server.closed()) };
+        return {
+          send(packet) {
+            const sent = tamper(packet);
+            if (sent !== undefined) up(() => server.receive(sent));
+          },
+          close: () => up(() => server.closed()),
+        };
       }) as Dial,
     };
     return line;
@@ -89,16 +106,22 @@ export class Network implements Clock {
   }
 }
 
-/** Gives a function that plays one restless tic. */
-export function botFor(client: RoomClient, seed: number) {
+/** Gives a function that makes a player's next input. */
+export function restlessInputs(seed: number) {
   const roll = dice(seed * 7919 + 1);
   let controls = {};
-  return () => {
+  return (player: Player) => {
     if (roll(8) === 0) {
       const buttons = (roll(2) ? Button.Fire : 0) | (roll(3) ? 0 : Button.Use) | (roll(6) ? 0 : Button.Jump) |
         (roll(8) ? 0 : weaponButton(roll(12)));
       controls = { forward: roll(120) - 30, strafe: roll(161) - 80, turn: roll(61) - 30, buttons };
     }
-    client.play(client.player && makeInput(client.player, controls));
+    return makeInput(player, controls);
   };
+}
+
+/** Gives a function that plays one restless tic. */
+export function botFor(client: RoomClient, seed: number) {
+  const next = restlessInputs(seed);
+  return () => void client.play(client.player && next(client.player));
 }

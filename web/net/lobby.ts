@@ -1,5 +1,6 @@
 /** The room's page: the lobby before a match, and the menu during one. It pauses nothing. */
-import { DEFAULT_RULES, TEXT_LIMIT } from "../../systems/net/messages.ts";
+import { TEXT_LIMIT } from "../../systems/net/fields.ts";
+import { DEFAULT_RULES } from "../../systems/net/setup.ts";
 import { download, make } from "../dom.ts";
 import type { Game } from "../game.ts";
 import type { Page } from "../menus/menus.ts";
@@ -16,15 +17,17 @@ function field(label: string, properties: Partial<HTMLInputElement>): HTMLElemen
 export function roomPage(game: Game, act: RoomAct): Page {
   const { client, library, scores } = act, draft: Draft = { ...client.match?.rules ?? DEFAULT_RULES };
   const link = new URL(`?${new URLSearchParams({ room: act.room })}`, location.href).href;
-  const saveRun = (): void => download("match.jsonl", new TextEncoder().encode(client.match!.runText()));
+  const saveRun = (which: "this" | "last") => (): void =>
+    download("match.jsonl", new TextEncoder().encode(client.runText(which)));
   const start = (label: string): HTMLElement => row(button(label, () => client.start(draft)));
   return {
     title: client.match ? "Room" : "Lobby",
     layout: "sheet",
     back: () => game.resume(),
     build(): (HTMLElement | false)[] {
-      const { match } = client, isHost = client.self?.isHost ?? false;
+      const { match, mismatch } = client, isHost = client.self?.isHost ?? false;
       return [
+        mismatch !== undefined && note(`You cannot play this match (${mismatch.message}). You stay for the next.`),
         match ? row(button("Resume", () => game.resume())) : isHost && start("Start"),
         field("Link to share", {
           value: link,
@@ -40,10 +43,11 @@ export function roomPage(game: Game, act: RoomAct): Page {
         scores.inMenu,
         ...isHost ? [subheading("Rules"), ...ruleRows(library, draft)] : [],
         isHost && match !== undefined && start("Start again with these rules"),
-        !isHost && !match && note("The host will start the match."),
+        !isHost && client.isInLobby && note("The host will start the match."),
         row(
           button("Options", () => game.menus.push(optionsPage(game))),
-          button("Save as a run", match?.canBeRun ? saveRun : undefined),
+          button("Save as a run", match && saveRun("this")),
+          ...client.hasLastMatch ? [button("Save the last match", saveRun("last"))] : [],
           button("Leave", () => game.director.showTitle()),
         ),
       ];

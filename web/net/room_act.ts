@@ -12,7 +12,7 @@ import { lastDevice } from "../input/last_device.ts";
 import { hasPointer } from "../input/pointer_lock.ts";
 import { stopOf } from "../itinerary.ts";
 import type { Page } from "../menus/menus.ts";
-import { complain } from "../notices.ts";
+import { complain, showProgress } from "../notices.ts";
 import { dropFromAddress } from "../storage/settings.ts";
 import { TicClock } from "../tic_clock.ts";
 import { Chat } from "./chat.ts";
@@ -22,6 +22,7 @@ import { Scores } from "./scores.ts";
 
 /** They yield to any action that the player binds to them. */
 const RoomKey = { Chat: "KeyT", Scores: "KeyB", NextView: "KeyK" } as const;
+const CATCHING_UP = "Catching up with the match";
 
 export class RoomAct implements Act, SharedGame {
   readonly library: Library;
@@ -37,6 +38,7 @@ export class RoomAct implements Act, SharedGame {
   private readonly arriving = Promise.withResolvers<void>();
   private readonly listening = new AbortController();
   private shownMatch: Match | undefined;
+  private shownMismatch: Error | undefined;
   private shownMap: string | undefined;
   private wasHost = false;
   private watched = 0;
@@ -78,9 +80,10 @@ export class RoomAct implements Act, SharedGame {
   }
 
   get advice(): string {
-    const { isConnected, match, player } = this.client;
+    const { isConnected, match, player, progress } = this.client;
     if (!isConnected) return "The link has broken. Trying again…";
-    if (!match) return "Waiting for the state of the game";
+    if (progress !== undefined) return `${CATCHING_UP}: ${Math.floor(100 * progress)}%`;
+    if (!match) return "Loading the match";
     if (match.isOver()) return "The next level starts in a moment";
     if (!player) return "Watching · K for the next player · T to chat";
     if (player.deathTilt !== 0) return `Press ${this.game.inputs.capFor("use")} to come back`;
@@ -130,11 +133,12 @@ export class RoomAct implements Act, SharedGame {
   }
 
   private follow(): void {
-    const { game, client } = this, { error, match, self, attendees } = client;
+    const { game, client } = this, { error, match, self, attendees, progress } = client;
     if (error) return this.fail(error);
-    // Until a running match has been loaded, there is nothing to show.
-    if (!match && !client.isInLobby) return;
     remember(`seat.${this.room}`, client.key);
+    if (game.act !== this && progress !== undefined) showProgress(CATCHING_UP, progress);
+    // Until a running match has been caught up with, there is nothing to show.
+    if (!match && !client.isInLobby && !client.mismatch) return;
     const playerNames: string[] = [];
     for (const { name, seat } of attendees) if (seat !== undefined) playerNames[seat] = name.toUpperCase();
     this.view = { playerNames };
@@ -144,7 +148,12 @@ export class RoomAct implements Act, SharedGame {
     if (match && match !== this.shownMatch) {
       game.menus.close();
       game.inputs.pilot.look.clear();
-    } else if (!match && (isFirst || this.shownMatch || isHost !== this.wasHost)) game.menus.open(this.menu());
+    } else if (
+      !match && (isFirst || this.shownMatch || isHost !== this.wasHost || client.mismatch !== this.shownMismatch)
+    ) {
+      game.menus.open(this.menu());
+    }
+    this.shownMismatch = client.mismatch;
     this.shownMatch = match;
     this.wasHost = isHost;
     this.arriving.resolve();

@@ -1,11 +1,15 @@
 /** The table of who is in the room, and how they stand. */
 import type { RoomClient } from "../../systems/net/client.ts";
-import type { Attendee } from "../../systems/net/messages.ts";
+import type { Attendee } from "../../systems/net/notices.ts";
 import { tallyOf } from "../../systems/tally.ts";
 import { make } from "../dom.ts";
 
-function labelOf({ name, seat, isHost, isConnected }: Attendee): string {
-  const remarks = [isHost && "host", seat === undefined && "watching", !isConnected && "away"].filter(Boolean);
+function labelOf({ name, seat, isHost, isConnected, isSittingOut }: Attendee): string {
+  const remarks = [
+    isHost && "host",
+    seat === undefined && (isSittingOut ? "other data" : "watching"),
+    !isConnected && "away",
+  ].filter(Boolean);
   return remarks.length > 0 ? `${name} (${remarks.join(", ")})` : name;
 }
 
