@@ -17,16 +17,20 @@ function isFolder(entry: Deno.DirEntry, path: string): boolean {
 /** Lists a folder. No file is opened until it is read. */
 export function listFolder(root: string, depthLimit: number = FOLDER_DEPTH_LIMIT): Files {
   const found: [string, FileContent][] = [];
+  let entryCount = 0;
   function visit(folder: string, depth: number): void {
     const entries = onDisk(join(root, folder), (path) => [...Deno.readDirSync(path)]);
+    if ((entryCount += entries.length) > ARCHIVE_ENTRY_LIMIT) {
+      throw new InputError(
+        root,
+        `it holds more than ${ARCHIVE_ENTRY_LIMIT} files and folders; name the game's own folder`,
+      );
+    }
     for (const entry of entries.sort((a, b) => a.name < b.name ? -1 : 1)) {
       if (entry.name.startsWith(".")) continue;
       const name = join(folder, entry.name);
       if (!isFolder(entry, join(root, name))) found.push([name, () => readDiskFile(join(root, name))]);
       else if (depth < depthLimit) visit(name, depth + 1);
-    }
-    if (found.length > ARCHIVE_ENTRY_LIMIT) {
-      throw new InputError(root, `it holds more than ${ARCHIVE_ENTRY_LIMIT} files; name the game's own folder`);
     }
   }
   visit("", 0);

@@ -1,25 +1,29 @@
 /** ZIP archives. A file is expanded, and held to its checksum, when it is read. */
 import crc32 from "crc-32";
 import { Inflate } from "fflate";
-import { joinBytes } from "./byte_reader.ts";
 import { createFiles, FILE_SIZE_LIMIT, type Files } from "./files.ts";
 import { InputError } from "./input_error.ts";
 import { packedBytes, readZipDirectory, type ZipEntry } from "./zip_directory.ts";
 
 const Method = { Stored: 0, Deflated: 8 } as const;
-/** Data can expand a thousandfold. It goes in by pieces, so that a file larger than it claims is stopped early. */
-const PIECE_BYTES = 1 << 17;
+/** The most that deflated data can grow. */
+const GREATEST_RATIO = 1032;
+/** Data goes in by pieces, so that a file that is larger than it claims is stopped early. */
+const PIECE_BYTES = 1 << 16;
 
 /** What an archive and those within it may still expand to. */
 export interface Allowance {
   bytes: number;
 }
 
-/** Stops soon after passing `size`. */
-function inflate(packed: Uint8Array, size: number, source: string): Uint8Array {
-  const pieces: Uint8Array[] = [];
+/** Gives nothing if the data expands past `size`. */
+function inflate(packed: Uint8Array, size: number, source: string): Uint8Array | undefined {
+  const content = new Uint8Array(Math.min(size, GREATEST_RATIO * packed.length));
   let length = 0;
-  const stream = new Inflate((piece) => (pieces.push(piece), length += piece.length));
+  const stream = new Inflate((piece) => {
+    if (length + piece.length <= content.length) content.set(piece, length);
+    length += piece.length;
+  });
   try {
     for (let at = 0; at < packed.length && length <= size; at += PIECE_BYTES) {
       stream.push(packed.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= packed.length);
@@ -27,7 +31,7 @@ function inflate(packed: Uint8Array, size: number, source: string): Uint8Array {
   } catch (error) {
     throw new InputError(source, `its data in the ZIP archive is damaged (${(error as Error).message})`);
   }
-  return joinBytes(pieces);
+  return length <= size ? content.subarray(0, length) : undefined;
 }
 
 function expand(bytes: Uint8Array, entry: ZipEntry, source: string): Uint8Array {
@@ -37,7 +41,7 @@ function expand(bytes: Uint8Array, entry: ZipEntry, source: string): Uint8Array 
   }
   const packed = packedBytes(bytes, entry, source);
   const content = entry.method === Method.Stored ? packed : inflate(packed, entry.size, source);
-  if (content.length !== entry.size) throw new InputError(source, "its size in the ZIP archive is wrong");
+  if (content?.length !== entry.size) throw new InputError(source, "its size in the ZIP archive is wrong");
   if (crc32.buf(content) === entry.checksum) return content;
   throw new InputError(source, "its data in the ZIP archive is damaged (the checksum does not match)");
 }
