@@ -8,7 +8,7 @@ import { type Catalogue, CATALOGUE_PATH } from "../web/protocol.ts";
 import { parseCommandLine, warn } from "./command.ts";
 import { mountPaths } from "./data.ts";
 import { onDisk, writeDiskFile } from "./disk.ts";
-import { cachedBuiltInFiles } from "./play_cache.ts";
+import { cachedBuiltInFiles } from "./game_files.ts";
 import { catalogueData } from "./play_data.ts";
 import { pageFiles } from "./play_page.ts";
 import { trackProgress } from "./progress.ts";

@@ -4,7 +4,7 @@ import { overBuiltIn } from "../systems/game_data.ts";
 import { parseCommandLine, usageError } from "./command.ts";
 import { mountPaths } from "./data.ts";
 import { writeDiskFile } from "./disk.ts";
-import { cachedBuiltInFiles } from "./play_cache.ts";
+import { cachedBuiltInFiles } from "./game_files.ts";
 
 export const HELP = `\
 Usage: nextsector content OUT.grp [OPTIONS]

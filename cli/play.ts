@@ -2,7 +2,7 @@
 import { openBrowser } from "./browser.ts";
 import { parseCommandLine, usageError } from "./command.ts";
 import { mountPaths } from "./data.ts";
-import { cachedBuiltInFiles } from "./play_cache.ts";
+import { cachedBuiltInFiles } from "./game_files.ts";
 import { offerData } from "./play_data.ts";
 import { offerPage } from "./play_page.ts";
 import { HOST } from "./play_site.ts";

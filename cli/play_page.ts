@@ -3,7 +3,7 @@ import { unzipSync, zipSync } from "fflate";
 import { basename, extname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { CODE_ENDING, projectPath } from "./installation.ts";
-import { Shelf } from "./play_shelf.ts";
+import { Shelf } from "./shelf.ts";
 import type { Site } from "./play_site.ts";
 
 const SOURCES = ["cli", "components", "con", "content", "engine", "lab", "systems", "web"];

@@ -5,15 +5,14 @@ import { REAL_CLOCK } from "../engine/net/link.ts";
 import { linkOver, RELAY_PATH } from "../engine/net/socket.ts";
 import { Relay } from "../systems/net/relay.ts";
 import { createHandler, HOST, isOwnHost, respond, type Site } from "./play_site.ts";
+import { type CrowdLimits, isCrowded } from "./relay_crowd.ts";
+import { Gate, type Passage } from "./relay_gate.ts";
 
-export const CONNECTION_LIMIT = 512;
-/** For one address, other than those by which this machine reaches itself, as a proxy in front does. */
-export const ADDRESS_LIMIT = 32;
+export const SOCKET_LIMITS: CrowdLimits = { total: 512, fromOneAddress: 32 };
 /** A quarter of a tic. */
 const ADVANCE_MS = 8;
 /** A socket that answers no ping for this long is closed. */
 const IDLE_SECONDS = 20;
-const OWN_ADDRESSES = [HOST, "::1", `::ffff:${HOST}`];
 const EVERY_ADDRESS = ["0.0.0.0", "::"];
 
 export interface ServerOptions {
@@ -50,11 +49,9 @@ class Sockets {
   private readonly open = new Map<WebSocket, string>();
   private readonly timer = setInterval(() => this.relay.advance(), ADVANCE_MS);
 
-  accept(request: Request, from: string): Response {
+  accept(request: Request, passage: Passage): Response {
     if (!isOwnOrigin(request)) return respond(403, "the relay serves only its own page");
-    const isCrowding = !OWN_ADDRESSES.includes(from) &&
-      [...this.open.values()].filter((one) => one === from).length >= ADDRESS_LIMIT;
-    if (isCrowding || this.open.size >= CONNECTION_LIMIT) return respond(503, "too many connections");
+    if (isCrowded(this.open, passage.from, SOCKET_LIMITS)) return respond(503, "too many connections");
     let upgrade: Deno.WebSocketUpgrade;
     try {
       upgrade = Deno.upgradeWebSocket(request, { idleTimeout: IDLE_SECONDS });
@@ -63,7 +60,10 @@ class Sockets {
     }
     const { socket, response } = upgrade;
     const listener = this.relay.accept(linkOver(socket, {
-      receive: (packet) => listener.receive(packet),
+      receive(packet): void {
+        passage.unfinished = 0;
+        listener.receive(packet);
+      },
       closed: () => end(),
     }));
     // A handshake that breaks off gives an error and no close.
@@ -71,7 +71,7 @@ class Sockets {
       this.open.delete(socket);
       listener.closed();
     };
-    this.open.set(socket, from);
+    this.open.set(socket, passage.from);
     return response;
   }
 
@@ -81,29 +81,44 @@ class Sockets {
   }
 }
 
+function explain(error: unknown, host: string, port: number): InputError {
+  return error instanceof Deno.errors.AddrInUse
+    ? new InputError(`port ${port}`, "it is in use by another program; choose another with --port")
+    : new InputError(`${host}, port ${port}`, `${(error as Error).message}; choose another with --host or --port`);
+}
+
 export function listen(site: Site, options: ServerOptions): Server {
-  const { port, host = HOST } = options, isOtherName = otherNames(options), sockets = new Sockets();
-  const answer = createHandler(site, () => server.addr.port, isOtherName);
-  let server: Deno.HttpServer<Deno.NetAddr>;
+  const { port, host = HOST, names = [] } = options, isOtherName = otherNames(options), sockets = new Sockets();
+  let gate: Gate | undefined, server: Deno.HttpServer<Deno.NetAddr>;
+  const publicPort = (): number => gate?.port ?? server.addr.port,
+    answer = createHandler(site, publicPort, isOtherName);
+
+  function handle(request: Request, { remoteAddr }: Deno.ServeHandlerInfo<Deno.NetAddr>): Response {
+    const passage = gate ? gate.passageAt(remoteAddr.port) : { from: remoteAddr.hostname, unfinished: 0 };
+    if (!passage) return respond(403, `use port ${publicPort()}`);
+    passage.unfinished = 0;
+    const isForRelay = isOwnHost(request.headers.get("host"), publicPort(), isOtherName) &&
+      URL.parse(request.url)?.pathname === `/${RELAY_PATH}`;
+    return isForRelay ? sockets.accept(request, passage) : answer(request);
+  }
+
   try {
-    server = Deno.serve({ hostname: host, port, onListen(): void {} }, (request, { remoteAddr }) => {
-      const isForRelay = isOwnHost(request.headers.get("host"), server.addr.port, isOtherName) &&
-        URL.parse(request.url)?.pathname === `/${RELAY_PATH}`;
-      return isForRelay ? sockets.accept(request, remoteAddr.hostname) : answer(request);
-    });
+    // A name means a proxy, which lets other machines in as another host does.
+    if (host !== HOST || names.length > 0) gate = new Gate(host, port);
+    server = Deno.serve({ hostname: HOST, port: gate ? 0 : port, onListen(): void {} }, handle);
   } catch (error) {
     sockets.close();
-    if (error instanceof Deno.errors.AddrInUse) {
-      throw new InputError(`port ${port}`, "it is in use by another program; choose another with --port");
-    }
-    throw new InputError(`${host}, port ${port}`, `${(error as Error).message}; choose another with --host or --port`);
+    gate?.close();
+    throw explain(error, host, port);
   }
+  gate?.open(server.addr.port);
   const shown = EVERY_ADDRESS.includes(host) ? HOST : isIP(host) === 6 ? `[${host}]` : host;
   return {
-    address: `http://${shown}:${server.addr.port}/`,
+    address: `http://${shown}:${publicPort()}/`,
     finished: server.finished,
     [Symbol.asyncDispose](): Promise<void> {
       sockets.close();
+      gate?.close();
       return server.shutdown();
     },
   };

@@ -2,7 +2,7 @@
 import * as library from "../mod.ts";
 import { InputError } from "../engine/formats/input_error.ts";
 import { printable } from "./command.ts";
-import { openGame } from "./repl_game.ts";
+import { openGame } from "./game_files.ts";
 
 export const THINGS_TO_TRY = [
   `const lab = Lab.room(); lab.spawn("PigCop"); lab.arm("Shotgun")`,

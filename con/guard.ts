@@ -7,9 +7,9 @@ import type { Block, Routine } from "./ir.ts";
 import { SPAWNERS } from "./keywords.ts";
 
 /** Statements that one actor may run in one tic, counting the longer arm of each branch, and each piece of debris. */
-export const WORK_LIMIT = 200_000;
+const WORK_LIMIT = 200_000;
 /** Calls and branches that may be open at once. It keeps well inside any JavaScript stack. */
-export const DEPTH_LIMIT = 1200;
+const DEPTH_LIMIT = 1200;
 /** A routine that cannot use more than this share of either limit runs unchecked. */
 const UNCHECKED_SHARE = 1 / 8;
 

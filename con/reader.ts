@@ -4,7 +4,7 @@ import { InputError } from "../engine/formats/input_error.ts";
 import { EDUKE32_KEYWORD, KEYWORDS, type Parameter } from "./keywords.ts";
 import { Lexer, locate, quote, SCRIPT_SIZE_LIMIT, type Token } from "./lexer.ts";
 
-export const INCLUDE_DEPTH_LIMIT = 32;
+const INCLUDE_DEPTH_LIMIT = 32;
 export const INCLUDE_COUNT_LIMIT = 4096;
 const WARNING_LIMIT = 50;
 const LEADING_INTEGER = /^-?\d*/;

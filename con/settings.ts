@@ -60,7 +60,7 @@ const MISSING_BY_COUNT: ReadonlyMap<number, readonly SettingName[]> = new Map([
 ]);
 
 export const SETTING_COUNTS: readonly number[] = [...MISSING_BY_COUNT.keys()];
-export const LARGEST_DECAL_LIMIT = 1024;
+const LARGEST_DECAL_LIMIT = 1024;
 
 /** `values` has one of the lengths in SETTING_COUNTS, or is empty for the defaults. */
 export function createSettings(values: readonly number[]): Settings {

@@ -6,7 +6,7 @@ import { locate, quote, type Token } from "./lexer.ts";
 import type { ScriptReader } from "./reader.ts";
 
 /** Counts braces, conditions and each `else` of a ladder. */
-export const NESTING_LIMIT = 400;
+const NESTING_LIMIT = 400;
 
 const CLOSERS: ReadonlySet<string> = new Set(["}", "ends", "enda"]);
 const BARE_STATEMENTS: ReadonlyMap<string, Block> = new Map([

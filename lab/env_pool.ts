@@ -3,7 +3,8 @@ import { InputError } from "../engine/formats/input_error.ts";
 import type { Action, EnvOptions, EnvSnapshot, Observation, StepResult } from "./env.ts";
 import { Lab } from "./lab.ts";
 import { checkWhole } from "./names.ts";
-import { countWorkers, packLab, Remote, type WorkerOptions } from "./remote.ts";
+import { packLab } from "./packed_lab.ts";
+import { countWorkers, Remote, type WorkerOptions } from "./remote.ts";
 
 const LARGEST_POOL = 1024;
 

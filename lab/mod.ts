@@ -9,7 +9,6 @@ export { loadGame } from "./game.ts";
 export type { Snapshot } from "./history.ts";
 export { type Driver, Lab, type LabOptions } from "./lab.ts";
 export type { Log, LogEntry, LogKind } from "./log.ts";
-export { type Finding, measureMechanics } from "./mechanics/mod.ts";
 export type { Move, Moves } from "./moves.ts";
 export type { TileName, WeaponName } from "./names.ts";
 export type { Where } from "./places.ts";

@@ -1,13 +1,6 @@
-/** Calling into a Worker, and sending it a lab. */
-import type { Tiles } from "../engine/formats/art.ts";
+/** Calling into a Worker. */
 import { InputError } from "../engine/formats/input_error.ts";
-import type { Palette } from "../engine/formats/palette.ts";
-import type { Parts } from "./components.ts";
-import type { Lab } from "./lab.ts";
 import { checkWhole } from "./names.ts";
-import type { ScriptEdits } from "./scripts.ts";
-import type { Position } from "./timetable.ts";
-import { type Shape, shapeOf } from "./twin.ts";
 import type { Services } from "./worker.ts";
 
 const MOST_WORKERS = 256;
@@ -24,34 +17,9 @@ export interface WorkerOptions {
   readonly share?: Readonly<Record<string, unknown>>;
 }
 
-/** A lab as plain data. */
-export interface PackedLab {
-  /** The game's scripts unedited, its entry first, and then whatever the edits include. */
-  readonly files: Map<string, Uint8Array>;
-  readonly tiles: Tiles;
-  readonly palette: Palette;
-  readonly shape: Shape;
-  readonly parts: Parts;
-  readonly scripts: ScriptEdits;
-  readonly added: readonly (Position & { readonly name: string; readonly run: string })[];
-  readonly off: ReadonlySet<string>;
-  readonly share: Readonly<Record<string, unknown>>;
-}
-
 export type Reply = { readonly result: unknown } | {
   readonly error: { readonly name: string; readonly message: string };
 };
-
-export function packLab(lab: Lab, share: PackedLab["share"] = {}): PackedLab {
-  const { program, tiles, palette } = lab.world.data, { scripts, timetable: { added, off } } = lab.rules;
-  return {
-    ...{ tiles, palette, scripts, off, share },
-    files: new Map([...program.sources, ...lab.world.program.sources, ...program.sources]),
-    parts: lab.snapshot().parts,
-    shape: shapeOf(lab.world),
-    added: added.map((system) => ({ ...system, run: String(system.run) })),
-  };
-}
 
 export function countWorkers({ workers = navigator.hardwareConcurrency }: WorkerOptions, least: number): number {
   return checkWhole("workers", workers, least, MOST_WORKERS);

@@ -5,7 +5,8 @@ import { type Attempt, better, Explorer, type SearchPlan, sharedTurns } from "./
 import type { Lab } from "./lab.ts";
 import { type Moves, readMoves } from "./moves.ts";
 import { checkKeys, checkWhole } from "./names.ts";
-import { countWorkers, packLab, Remote, type WorkerOptions } from "./remote.ts";
+import { packLab } from "./packed_lab.ts";
+import { countWorkers, Remote, type WorkerOptions } from "./remote.ts";
 
 export interface SearchProgress {
   /** Sequences that have been tried or ruled out. */

@@ -4,8 +4,8 @@ import { startsWith, wrongKind } from "./file_kind.ts";
 import { InputError } from "./input_error.ts";
 import { COLOR_COUNT } from "./palette.ts";
 
-export const FILM_WIDTH = 320;
-export const FILM_HEIGHT = 200;
+const FILM_WIDTH = 320;
+const FILM_HEIGHT = 200;
 
 const HEADER_BYTES = 256;
 const HeaderAt = { PageCount: 6, RecordCount: 8, Width: 20, Height: 22, Loops: 26, Rate: 68 } as const;

@@ -2,7 +2,7 @@
 import { InputError } from "./input_error.ts";
 
 /** Six minutes at CD quality. */
-export const SAMPLE_LIMIT = 1 << 24;
+const SAMPLE_LIMIT = 1 << 24;
 const LOWEST_RATE = 1000;
 const HIGHEST_RATE = 384_000;
 const CHANNEL_LIMIT = 8;
@@ -48,7 +48,7 @@ export interface SampleFormat {
   readonly rate: number;
 }
 
-export function checkFormat({ channels, rate }: SampleFormat, name: string): void {
+function checkFormat({ channels, rate }: SampleFormat, name: string): void {
   if (channels < 1 || channels > CHANNEL_LIMIT) throw new InputError(name, `the sound claims ${channels} channels`);
   if (rate < LOWEST_RATE || rate > HIGHEST_RATE) {
     throw new InputError(name, `the sound claims ${rate} samples a second`);

@@ -10,7 +10,7 @@ import { readRecords, recordBytes, writeRecords } from "./records.ts";
 export const DMO_VERSIONS: readonly number[] = [116, 117];
 /** Over nine hours for one player. */
 export const PACKET_LIMIT = 1_000_000;
-export const DMO_PLAYER_LIMIT = 8;
+const DMO_PLAYER_LIMIT = 8;
 export const DMO_MAP_NAME_BYTES = 128;
 
 /** The differences between packets start afresh after this many, which any count of players divides. */

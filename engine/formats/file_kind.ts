@@ -24,7 +24,7 @@ export function isZip(bytes: Uint8Array): boolean {
 const CONTROL_CODES_IN_TEXT = [9, 10, 12, 13, 26];
 const TEXT_SAMPLE_BYTES = 512;
 
-export function isText(bytes: Uint8Array): boolean {
+function isText(bytes: Uint8Array): boolean {
   return bytes.subarray(0, TEXT_SAMPLE_BYTES).every((byte) => byte >= 32 || CONTROL_CODES_IN_TEXT.includes(byte));
 }
 

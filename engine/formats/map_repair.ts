@@ -17,8 +17,11 @@ import type { BuildMap } from "./map_schema.ts";
 
 /** How many faults of one kind are listed when a map is loaded to be played. */
 const BRIEF_LIST = 3;
-/** Sectors that share walls make every search slower; past this many claims to a wall, the map is noise. */
-const MEAN_OWNERS_LIMIT = 2;
+
+/** Sectors that share walls make every search slower; past two claims to a wall, the map is noise. */
+export function mostWallClaims({ wallCount, sectorCount }: Pick<BuildMap, "wallCount" | "sectorCount">): number {
+  return 2 * (wallCount + sectorCount);
+}
 
 const exists = (index: number, count: number): boolean => index >= 0 && index < count;
 
@@ -100,7 +103,7 @@ export function repairMap(map: BuildMap, name: string, report: Report, listLimit
   reportFaults(map, name, report, listLimit, (note) => {
     repairWallRanges(map, note);
     const claims = map.sector.wallCount.reduce((total, count) => total + count, 0);
-    if (claims > MEAN_OWNERS_LIMIT * map.wallCount + MEAN_OWNERS_LIMIT * map.sectorCount) {
+    if (claims > mostWallClaims(map)) {
       throw new InputError(
         name,
         `the map is damaged beyond repair: its sectors claim ${claims} of ${map.wallCount} walls`,

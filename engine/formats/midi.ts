@@ -3,8 +3,8 @@ import { ByteReader } from "./byte_reader.ts";
 import { latin1, startsWith, wrongKind } from "./file_kind.ts";
 import { InputError } from "./input_error.ts";
 
-export const SONG_BYTE_LIMIT = 1 << 22;
-export const TRACK_LIMIT = 256;
+const SONG_BYTE_LIMIT = 1 << 22;
+const TRACK_LIMIT = 256;
 
 /** The high half of a status byte, whose low half is the channel. The last two are our own, for meta events. */
 export const Message = {

@@ -6,7 +6,7 @@ export const TILE_LIMIT = 32768;
 
 export const TileAnimation = { None: 0, Oscillate: 1, Forward: 2, Backward: 3 } as const;
 
-export const TILE_METRICS_SCHEMA = {
+const TILE_METRICS_SCHEMA = {
   width: Int16Array,
   height: Int16Array,
   offsetX: Int8Array,

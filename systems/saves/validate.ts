@@ -6,15 +6,13 @@ import { MAX_STARTS, Outcome } from "../../components/game.ts";
 import { ITEM_COUNT, MAX_REMEMBERED_PICKUPS, MAX_SPIT_BLOBS, WEAPON_COUNT } from "../../components/player.ts";
 import type { State } from "../../components/state.ts";
 import { type Column, NONE } from "../../engine/formats/columns.ts";
+import { mostWallClaims } from "../../engine/formats/map_repair.ts";
 import { TILE_LIMIT } from "../../engine/formats/tile_metrics.ts";
 import { FREE_STATUS, type SpriteLists } from "../../engine/geometry/sprite_lists.ts";
 import type { SaveReader } from "./container.ts";
 
 type Range = readonly [lowest: number, highest: number];
 type Ranges<Part> = { readonly [Name in keyof Part]?: Range };
-
-/** As in a map: sectors that share walls make every search slower. */
-const MEAN_OWNERS_LIMIT = 2;
 
 /** Checks fields, and the first `rows` rows of columns. */
 function checkRanges<Part>(save: SaveReader, path: string, part: Part, ranges: Ranges<Part>, rows?: number): void {
@@ -55,7 +53,7 @@ function checkMap(save: SaveReader, { sector, wall, sectorCount, wallCount }: St
     if (sector.firstWall[index] + count > wallCount) save.fail(`sector ${index} claims walls that do not exist`);
     claims += count;
   });
-  save.require(claims <= MEAN_OWNERS_LIMIT * (wallCount + sectorCount), `its sectors claim ${claims} walls`);
+  save.require(claims <= mostWallClaims({ wallCount, sectorCount }), `its sectors claim ${claims} walls`);
   save.require(sector.wallCount[sectorCount] === 0, "the blank sector has walls");
   const tiles: Range = [0, TILE_LIMIT - 1];
   checkRanges(save, "sector", sector, { floorTile: tiles, ceilingTile: tiles });

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { NONE } from "../../engine/formats/columns.ts";
 import { SpriteFlag } from "../../engine/formats/map_flags.ts";
-import { Button, CheatMatcher, CHEATS, enterCheat, hashState, Item, Tile, Weapon } from "../../mod.ts";
+import { Button, CheatMatcher, enterCheat, hashState, Item, Tile, Weapon } from "../../mod.ts";
+import { CHEATS } from "../../systems/cheats/mod.ts";
 import { CheatQuote } from "../../systems/cheats/mod.ts";
 import { health, obliterate } from "../../systems/player/harm.ts";
 import { SectorTag, SectorTagBit } from "../../systems/tags.ts";

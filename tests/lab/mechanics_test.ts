@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { builtInFiles } from "../../content/mod.ts";
 import { type Files, layerFiles } from "../../engine/formats/files.ts";
-import { measureMechanics } from "../../mod.ts";
+import { measureMechanics } from "../../lab/mechanics/mod.ts";
 import { hasPermissions, hasReference, referencePath } from "../support/gates.ts";
 import { filesOf } from "../support/made_up_files.ts";
 import { failOnWarning, referenceMount } from "../support/reference.ts";

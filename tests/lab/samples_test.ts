@@ -21,7 +21,7 @@ Deno.test("the cookbook's recipes type-check, run and give what they say", { ign
   const lines = [
     `import assert from "node:assert/strict";`,
     `import { ${Object.keys(library).join(", ")} } from "${import.meta.resolve("../../mod.ts")}";`,
-    `Lab.data = await (await import("${import.meta.resolve("../../cli/repl_game.ts")}")).openGame();`,
+    `Lab.data = await (await import("${import.meta.resolve("../../cli/game_files.ts")}")).openGame();`,
     ...recipes.map((recipe, number) =>
       `Deno.test("${number}", async () => {${recipe.replace(/^(.*); \/\/ => (.*)$/gm, "assert.deepEqual($1, $2);")}});`
     ),

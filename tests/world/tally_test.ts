@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { tallyOf } from "../../mod.ts";
+import { tallyOf } from "../../systems/tally.ts";
 import { finishLevel } from "../../systems/campaign.ts";
 import { scenesAfter, scenesBefore } from "../../systems/cutscenes.ts";
 import { SectorTag } from "../../systems/tags.ts";

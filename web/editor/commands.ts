@@ -18,7 +18,7 @@ export interface Command {
 
 const HEIGHT_STEP = 1024;
 const ANGLE_STEP = 128;
-export const GRIDS = [1, 16, 32, 64, 128, 256, 512, 1024] as const;
+const GRIDS = [1, 16, 32, 64, 128, 256, 512, 1024] as const;
 
 /** A sector's field is that of the surface that was last picked. */
 function fieldName({ surface }: Editor, table: MapTable, name: string): string {

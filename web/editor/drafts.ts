@@ -11,7 +11,7 @@ export interface Draft {
   readonly isSaved: boolean;
 }
 
-export const DRAFTS: Store<Draft> = new Store("drafts");
+const DRAFTS: Store<Draft> = new Store("drafts");
 
 export async function listDrafts(): Promise<Stored<Draft>[]> {
   const drafts = await DRAFTS.list().catch((error) => (complain(error), []));
