@@ -7,9 +7,12 @@ import { readDemo, runOfDemo } from "../systems/demos/demo.ts";
 import { parseRun, RUN_SIZE_LIMIT } from "../systems/runs/parse.ts";
 import type { Run } from "../systems/runs/run.ts";
 import { readDiskFile, writeDiskFile } from "./disk.ts";
+import { announce } from "./progress.ts";
 
 /** The highest quality, 11, takes a hundred times as long. */
 const BROTLI_QUALITY = 6;
+/** About a second of parsing. */
+const LONG_RUN_BYTES = 8 << 20;
 
 const isCompressed = (path: string): boolean => /\.br$/i.test(path);
 
@@ -27,7 +30,9 @@ export function readRunBytes(path: string): Uint8Array {
 
 export function readRunFile(path: string, report: Report): Run {
   if (/\.dmo$/i.test(path)) return runOfDemo(readDemo(readDiskFile(path), path), path);
-  return parseRun(readRunBytes(path), path, report);
+  const bytes = readRunBytes(path);
+  if (bytes.length > LONG_RUN_BYTES) announce(`Reading ${path}`);
+  return parseRun(bytes, path, report);
 }
 
 export function writeRunFile(path: string, text: string): void {

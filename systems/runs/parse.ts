@@ -190,6 +190,15 @@ function finishLevel({ first, header, tics }: Level, name: string, report: Repor
   return { name, ...header, tics };
 }
 
+const tooManyTics = (place: string): InputError => new InputError(place, `a run may have at most ${TIC_LIMIT} tics`);
+
+/** Counting is far quicker than parsing, so a run that is much too long is refused at once. */
+function hasMoreLines(text: string, most: number): boolean {
+  const line = /\S.*/g;
+  for (let count = 0; line.test(text); count++) if (count === most) return true;
+  return false;
+}
+
 export function parseRun(bytes: Uint8Array, name: string, report: Report): Run {
   if (bytes.length > RUN_SIZE_LIMIT) throw new InputError(name, `a run may have at most ${RUN_SIZE_LIMIT} bytes`);
   const text = new TextDecoder().decode(bytes);
@@ -197,6 +206,7 @@ export function parseRun(bytes: Uint8Array, name: string, report: Report): Run {
     const remedy = 'a run is UTF-8 text whose first line is a header such as {"map": "E1L1.MAP"}';
     throw new InputError(name, `${wrongKind(bytes, "a run", "it is binary")}; ${remedy}`);
   }
+  if (hasMoreLines(text, TIC_LIMIT + 2 * LEVEL_LIMIT)) throw tooManyTics(name);
   const levels: Level[] = [];
   let ticCount = 0;
   for (const line of readLines(text, name, report)) {
@@ -207,7 +217,7 @@ export function parseRun(bytes: Uint8Array, name: string, report: Report): Run {
       }
       levels.push({ first: line, header: parseHeader(line), tics: [] });
     } else {
-      if (ticCount++ > TIC_LIMIT) throw new InputError(line.place, `a run may have at most ${TIC_LIMIT} tics`);
+      if (ticCount++ > TIC_LIMIT) throw tooManyTics(line.place);
       level.tics.push(parseTic(line, level.header, level.tics.length === 0));
     }
   }

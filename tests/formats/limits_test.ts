@@ -97,7 +97,7 @@ Deno.test("songs, films and saves are refused past their limits", () => {
 Deno.test("a run is refused past its limits", () => {
   const header = '{"map":"a"}\n', parse = (text: string) => () => parseRun(encode(text), "a.jsonl", quiet);
   assertRefused(() => parseRun(padded(encode(header), 256 * MIB + 1), "a.jsonl", quiet), /at most 268435456 bytes/);
-  assertRefused(parse(header + "{}\n".repeat(1_000_002)), /^a\.jsonl.*at most 1000000 tics/);
+  assertRefused(parse(header + "{}\n".repeat(2_000_000)), /^a\.jsonl: .*at most 1000000 tics/);
   assertRefused(parse(`${header}{}\n`.repeat(10_001)), /^a\.jsonl.*at most 10000 levels/);
 });
 
