@@ -66,8 +66,9 @@ function measureLog() {
   console.log(`An hour of 8 players: ${perHour(log.bytes / 1e6)} MB of log, ${perHour(time / 1000)} s to catch up`);
 }
 
-async function loadRelay() {
-  await using server = listen(new Map(), { port: 0 });
+/** A server that has a name can be reached from other machines, and so has its gate. */
+async function loadRelay(names: string[]) {
+  await using server = listen(new Map(), { port: 0, names });
   const script = import.meta.resolve("./net_load.ts");
   const child = new Deno.Command(Deno.execPath(), {
     args: ["run", "--allow-net=127.0.0.1", script, server.address, `${ROOMS}`, `${SECONDS}`],
@@ -80,9 +81,9 @@ async function loadRelay() {
   const { user, system } = cpuUsage(before), share = (user + system) / 1000 / (performance.now() - start);
   await child.status;
   console.log(
-    `${ROOMS} rooms of 4 take ${Math.round(share * 100)}% of a core; the slowest gets ${
-      rate.toFixed(1)
-    } frames a second`,
+    `${ROOMS} rooms of 4${names.length > 0 ? " behind the gate" : ""} take ${
+      Math.round(share * 100)
+    }% of a core; the slowest gets ${rate.toFixed(1)} frames a second`,
   );
 }
 
@@ -95,5 +96,6 @@ export async function run() {
   }
   measureTraffic();
   measureLog();
-  await loadRelay();
+  await loadRelay([]);
+  await loadRelay(["game.example"]);
 }

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { connect } from "node:net";
-import { ADDRESS_LIMIT, CONNECTION_LIMIT, listen } from "../../cli/relay_server.ts";
+import { UNFINISHED_LIMIT } from "../../cli/relay_gate.ts";
+import { listen, SOCKET_LIMITS } from "../../cli/relay_server.ts";
 import { NO_INPUT } from "../../components/input.ts";
 import type { Packet } from "../../engine/net/link.ts";
 import { dialRelay } from "../../engine/net/socket.ts";
@@ -49,7 +50,7 @@ async function request(address: string, path: string, headers: Record<string, st
   const lines = Object.entries({ host, ...headers }).map(([name, value]) => `${name}: ${value}\r\n`).join("");
   socket.write(`GET ${path} HTTP/1.1\r\n${lines}\r\n`);
   const [answer] = await once(socket, "data");
-  return { status: Number(`${answer}`.split(" ")[1]), [Symbol.dispose]: () => void socket.destroy() };
+  return { socket, status: Number(`${answer}`.split(" ")[1]), [Symbol.dispose]: () => void socket.destroy() };
 }
 
 async function statusOf(...args: Parameters<typeof request>) {
@@ -57,8 +58,8 @@ async function statusOf(...args: Parameters<typeof request>) {
   return answer.status;
 }
 
-Deno.test("malformed, oversized and flooding clients are dropped while the others play on", options, async () => {
-  await using server = listen(new Map(), { port: 0 });
+async function assertOffendersDropped(names: string[]) {
+  await using server = listen(new Map(), { port: 0, names });
   const data = loadGame(), hashes = [new Map<number, number>(), new Map<number, number>()];
   const players = hashes.map((seen) => {
     return new RoomClient(data, server.address, {
@@ -103,6 +104,36 @@ Deno.test("malformed, oversized and flooding clients are dropped while the other
     timers.forEach(clearInterval);
     for (const client of players) client.leave();
   }
+}
+
+for (const [where, names] of [["on loopback", []], ["behind the gate", ["game.example"]]] as const) {
+  const name = `malformed, oversized and flooding clients are dropped while the others play on, ${where}`;
+  Deno.test(name, options, () => assertOffendersDropped([...names]));
+}
+
+Deno.test("the gate cuts a message that never ends, and counts each whole one afresh", options, async () => {
+  await using server = listen(new Map(), { port: 0, names: ["game.example"] });
+  const SIZE = 16_000, count = Math.ceil(1.5 * UNFINISHED_LIMIT / SIZE);
+  let echoes = 0;
+  const link = dialRelay(server.address)({ receive: (packet) => echoes += +`${packet}`.includes("echo"), closed() {} });
+  link.send(joining("a"));
+  for (let round = 1; round <= 4; round++) {
+    for (let sent = 0; sent < count / 4; sent++) link.send(JSON.stringify({ type: "more", padding: "x".repeat(SIZE) }));
+    link.send(JSON.stringify({ type: "chat", text: "echo" }));
+    await until(() => echoes === round);
+  }
+  link.close();
+
+  using visit = await request(server.address, "/relay", UPGRADE);
+  visit.socket.on("error", () => {});
+  // A binary frame and then its continuations, none marked final, masked with zeros.
+  const fragment = (opcode: number) => Uint8Array.of(opcode, 0xfe, SIZE >> 8, SIZE, ...new Uint8Array(4 + SIZE));
+  let heard = "";
+  visit.socket.on("data", (bytes) => heard += bytes);
+  for (let sent = 0; sent < count; sent++) visit.socket.write(fragment(sent === 0 ? 2 : 0));
+  await until(() => visit.socket.destroyed);
+  assert.equal(heard, "", "it is cut before the relay would have closed it");
+  assert.equal(await statusOf(server.address, "/relay", UPGRADE), 101);
 });
 
 Deno.test("the relay listens on loopback, and checks Host and Origin", options, async () => {
@@ -128,7 +159,7 @@ Deno.test("connections are limited, and one that closes makes room", options, as
       socket.onerror = () => resolve(undefined);
     });
   const sockets = [];
-  while (sockets.length < CONNECTION_LIMIT) sockets.push(await open());
+  while (sockets.length < SOCKET_LIMITS.total) sockets.push(await open());
   assert.ok(sockets.every(Boolean));
   assert.equal(await statusOf(server.address, "/relay", {}), 503);
   sockets[0]!.close();
@@ -136,12 +167,12 @@ Deno.test("connections are limited, and one that closes makes room", options, as
 });
 
 Deno.test("one address gets only so many connections, and another still gets in", withAliases, async () => {
-  await using server = listen(new Map(), { port: 0 });
+  await using server = listen(new Map(), { port: 0, host: "127.0.0.2" });
   using held = new DisposableStack();
   const from = (address: string) => request(server.address, "/relay", UPGRADE, address);
   const statusFrom = async (address: string) => held.use(await from(address)).status;
   const first = await from("127.0.0.3");
-  for (let count = 1; count < ADDRESS_LIMIT; count++) assert.equal(await statusFrom("127.0.0.3"), 101);
+  for (let count = 1; count < SOCKET_LIMITS.fromOneAddress; count++) assert.equal(await statusFrom("127.0.0.3"), 101);
   assert.deepEqual([await statusFrom("127.0.0.3"), await statusFrom("127.0.0.4")], [503, 101]);
   first[Symbol.dispose]();
   for (let tries = 0; await statusFrom("127.0.0.3") !== 101; tries++) assert.ok(tries < 100, "the place stays taken");
