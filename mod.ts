@@ -34,9 +34,9 @@ export { type Demo, mapOfDemo, readDemo, writeDemo } from "./systems/demos/demo.
 export { DemoPlayback } from "./systems/demos/playback.ts";
 export { DemoRecorder } from "./systems/demos/recorder.ts";
 export { type GameData, loadMap } from "./systems/game_data.ts";
-export { type ClientOptions, RoomClient } from "./systems/net/client.ts";
-export { Relay } from "./systems/net/relay.ts";
-export type { Rules } from "./systems/net/setup.ts";
+export { type ClientOptions, RoomClient } from "./systems/net/peer/client.ts";
+export { Relay } from "./systems/net/relay/relay.ts";
+export type { Rules } from "./systems/net/protocol/setup.ts";
 export type { GameOptions } from "./systems/options.ts";
 export { AXES, controllerControls, stickAxes } from "./systems/player/controller.ts";
 export { type Controls, makeInput } from "./systems/player/controls.ts";

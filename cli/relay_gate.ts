@@ -1,10 +1,10 @@
 /**
- * A gate in front of a server that other machines can reach. Deno gathers the fragments of a WebSocket message with no
- * limit, and cannot be made to stop, so one endless message would take all memory. The gate passes each connection's
- * bytes on to the server, which then listens on loopback, and cuts one that sends too much without ending a message.
+ * The gate holds the server's public port. Deno gathers the fragments of a WebSocket message with no limit and has no
+ * option for one, so an endless message would take all memory. The gate passes each connection's bytes on to the
+ * server, which listens on a loopback port of its own, and cuts one that sends too much without ending a message.
  */
 import { setTimeout } from "node:timers/promises";
-import { SNAPSHOT_LIMIT } from "../systems/net/packets.ts";
+import { SNAPSHOT_LIMIT } from "../systems/net/protocol/packets.ts";
 import { HOST } from "./play_site.ts";
 import { type CrowdLimits, isCrowded } from "./relay_crowd.ts";
 

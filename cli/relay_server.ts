@@ -3,7 +3,7 @@ import { isIP } from "node:net";
 import { InputError } from "../engine/formats/input_error.ts";
 import { REAL_CLOCK } from "../engine/net/link.ts";
 import { linkOver, RELAY_PATH } from "../engine/net/socket.ts";
-import { Relay } from "../systems/net/relay.ts";
+import { Relay } from "../systems/net/relay/relay.ts";
 import { createHandler, HOST, isOwnHost, respond, type Site } from "./play_site.ts";
 import { type CrowdLimits, isCrowded } from "./relay_crowd.ts";
 import { Gate, type Passage } from "./relay_gate.ts";
@@ -81,44 +81,36 @@ class Sockets {
   }
 }
 
-function explain(error: unknown, host: string, port: number): InputError {
-  return error instanceof Deno.errors.AddrInUse
-    ? new InputError(`port ${port}`, "it is in use by another program; choose another with --port")
-    : new InputError(`${host}, port ${port}`, `${(error as Error).message}; choose another with --host or --port`);
+function openGate(host: string, port: number): Gate {
+  try {
+    return new Gate(host, port);
+  } catch (error) {
+    if (error instanceof Deno.errors.AddrInUse) {
+      throw new InputError(`port ${port}`, "it is in use by another program; choose another with --port");
+    }
+    throw new InputError(`${host}, port ${port}`, `${(error as Error).message}; choose another with --host or --port`);
+  }
 }
 
 export function listen(site: Site, options: ServerOptions): Server {
-  const { port, host = HOST, names = [] } = options, isOtherName = otherNames(options), sockets = new Sockets();
-  let gate: Gate | undefined, server: Deno.HttpServer<Deno.NetAddr>;
-  const publicPort = (): number => gate?.port ?? server.addr.port,
-    answer = createHandler(site, publicPort, isOtherName);
-
-  function handle(request: Request, { remoteAddr }: Deno.ServeHandlerInfo<Deno.NetAddr>): Response {
-    const passage = gate ? gate.passageAt(remoteAddr.port) : { from: remoteAddr.hostname, unfinished: 0 };
-    if (!passage) return respond(403, `use port ${publicPort()}`);
+  const { host = HOST } = options, gate = openGate(host, options.port), { port } = gate, sockets = new Sockets();
+  const isOtherName = otherNames(options), answer = createHandler(site, () => port, isOtherName);
+  const server = Deno.serve({ hostname: HOST, port: 0, onListen(): void {} }, (request, { remoteAddr }) => {
+    const passage = gate.passageAt(remoteAddr.port);
+    if (!passage) return respond(403, `use port ${port}`);
     passage.unfinished = 0;
-    const isForRelay = isOwnHost(request.headers.get("host"), publicPort(), isOtherName) &&
+    const isForRelay = isOwnHost(request.headers.get("host"), port, isOtherName) &&
       URL.parse(request.url)?.pathname === `/${RELAY_PATH}`;
     return isForRelay ? sockets.accept(request, passage) : answer(request);
-  }
-
-  try {
-    // A name means a proxy, which lets other machines in as another host does.
-    if (host !== HOST || names.length > 0) gate = new Gate(host, port);
-    server = Deno.serve({ hostname: HOST, port: gate ? 0 : port, onListen(): void {} }, handle);
-  } catch (error) {
-    sockets.close();
-    gate?.close();
-    throw explain(error, host, port);
-  }
-  gate?.open(server.addr.port);
+  });
+  gate.open(server.addr.port);
   const shown = EVERY_ADDRESS.includes(host) ? HOST : isIP(host) === 6 ? `[${host}]` : host;
   return {
-    address: `http://${shown}:${publicPort()}/`,
+    address: `http://${shown}:${port}/`,
     finished: server.finished,
     [Symbol.asyncDispose](): Promise<void> {
       sockets.close();
-      gate?.close();
+      gate.close();
       return server.shutdown();
     },
   };

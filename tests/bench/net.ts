@@ -3,10 +3,10 @@ import { cpuUsage } from "node:process";
 import { listen } from "../../cli/relay_server.ts";
 import { readRunFile } from "../../cli/run_file.ts";
 import { loadGame, RoomClient } from "../../mod.ts";
-import { BLOCK_FRAMES, FrameLog } from "../../systems/net/frame_log.ts";
-import { Match } from "../../systems/net/match.ts";
-import { DEFAULT_RULES } from "../../systems/net/setup.ts";
-import { Rollback } from "../../systems/net/rollback.ts";
+import { BLOCK_FRAMES, FrameLog } from "../../systems/net/protocol/frame_log.ts";
+import { Match } from "../../systems/net/peer/match.ts";
+import { DEFAULT_RULES } from "../../systems/net/protocol/setup.ts";
+import { Rollback } from "../../systems/net/peer/rollback.ts";
 import type { Run } from "../../systems/runs/run.ts";
 import { botFor, Network, restlessInputs, TIC_MS } from "../net/simulated.ts";
 import { referenceFiles, referencePath } from "../support/gates.ts";
@@ -66,9 +66,8 @@ function measureLog() {
   console.log(`An hour of 8 players: ${perHour(log.bytes / 1e6)} MB of log, ${perHour(time / 1000)} s to catch up`);
 }
 
-/** A server that has a name can be reached from other machines, and so has its gate. */
-async function loadRelay(names: string[]) {
-  await using server = listen(new Map(), { port: 0, names });
+async function loadRelay() {
+  await using server = listen(new Map(), { port: 0 });
   const script = import.meta.resolve("./net_load.ts");
   const child = new Deno.Command(Deno.execPath(), {
     args: ["run", "--allow-net=127.0.0.1", script, server.address, `${ROOMS}`, `${SECONDS}`],
@@ -81,9 +80,9 @@ async function loadRelay(names: string[]) {
   const { user, system } = cpuUsage(before), share = (user + system) / 1000 / (performance.now() - start);
   await child.status;
   console.log(
-    `${ROOMS} rooms of 4${names.length > 0 ? " behind the gate" : ""} take ${
-      Math.round(share * 100)
-    }% of a core; the slowest gets ${rate.toFixed(1)} frames a second`,
+    `${ROOMS} rooms of 4 take ${Math.round(share * 100)}% of a core; the slowest gets ${
+      rate.toFixed(1)
+    } frames a second`,
   );
 }
 
@@ -96,6 +95,5 @@ export async function run() {
   }
   measureTraffic();
   measureLog();
-  await loadRelay([]);
-  await loadRelay(["game.example"]);
+  await loadRelay();
 }

@@ -1,9 +1,9 @@
 /** The relay's load, as a process of its own: rooms of four that send as players do and simulate nothing. */
 import { NO_INPUT } from "../../components/input.ts";
 import { dialRelay } from "../../engine/net/socket.ts";
-import { writeMove } from "../../systems/net/packets.ts";
-import { HASH_INTERVAL, PROTOCOL_VERSION } from "../../systems/net/requests.ts";
-import { DEFAULT_RULES } from "../../systems/net/setup.ts";
+import { writeMove } from "../../systems/net/protocol/packets.ts";
+import { HASH_INTERVAL, PROTOCOL_VERSION } from "../../systems/net/protocol/requests.ts";
+import { DEFAULT_RULES } from "../../systems/net/protocol/setup.ts";
 
 const WARM_UP_MS = 3000;
 const [address, rooms, seconds] = [Deno.args[0], Number(Deno.args[1]), Number(Deno.args[2])];

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { ARENAS } from "../../content/levels/mod.ts";
 import { hashState, loadGame, loadMap, RoomClient, type World } from "../../mod.ts";
-import type { ClientOptions } from "../../systems/net/client.ts";
+import type { ClientOptions } from "../../systems/net/peer/client.ts";
 import { parseRun } from "../../systems/runs/parse.ts";
 import { playRun, startRun } from "../../systems/runs/replay.ts";
 import { encode } from "../support/made_up_files.ts";

@@ -7,9 +7,9 @@ import { NO_INPUT } from "../../components/input.ts";
 import type { Packet } from "../../engine/net/link.ts";
 import { dialRelay } from "../../engine/net/socket.ts";
 import { hashState, loadGame, RoomClient } from "../../mod.ts";
-import { PacketKind, SNAPSHOT_LIMIT, writeMove } from "../../systems/net/packets.ts";
-import { ROOM_LIMIT } from "../../systems/net/relay.ts";
-import { DEFAULT_RULES } from "../../systems/net/setup.ts";
+import { PacketKind, SNAPSHOT_LIMIT, writeMove } from "../../systems/net/protocol/packets.ts";
+import { ROOM_LIMIT } from "../../systems/net/relay/relay.ts";
+import { DEFAULT_RULES } from "../../systems/net/protocol/setup.ts";
 import { hasPermissions } from "../support/gates.ts";
 import { startPlay } from "../web/play_process.ts";
 import { botFor, joining, Network } from "./simulated.ts";
@@ -58,8 +58,8 @@ async function statusOf(...args: Parameters<typeof request>) {
   return answer.status;
 }
 
-async function assertOffendersDropped(names: string[]) {
-  await using server = listen(new Map(), { port: 0, names });
+Deno.test("malformed, oversized and flooding clients are dropped while the others play on", options, async () => {
+  await using server = listen(new Map(), { port: 0 });
   const data = loadGame(), hashes = [new Map<number, number>(), new Map<number, number>()];
   const players = hashes.map((seen) => {
     return new RoomClient(data, server.address, {
@@ -104,15 +104,10 @@ async function assertOffendersDropped(names: string[]) {
     timers.forEach(clearInterval);
     for (const client of players) client.leave();
   }
-}
-
-for (const [where, names] of [["on loopback", []], ["behind the gate", ["game.example"]]] as const) {
-  const name = `malformed, oversized and flooding clients are dropped while the others play on, ${where}`;
-  Deno.test(name, options, () => assertOffendersDropped([...names]));
-}
+});
 
 Deno.test("the gate cuts a message that never ends, and counts each whole one afresh", options, async () => {
-  await using server = listen(new Map(), { port: 0, names: ["game.example"] });
+  await using server = listen(new Map(), { port: 0 });
   const SIZE = 16_000, count = Math.ceil(1.5 * UNFINISHED_LIMIT / SIZE);
   let echoes = 0;
   const link = dialRelay(server.address)({ receive: (packet) => echoes += +`${packet}`.includes("echo"), closed() {} });
@@ -167,7 +162,7 @@ Deno.test("connections are limited, and one that closes makes room", options, as
 });
 
 Deno.test("one address gets only so many connections, and another still gets in", withAliases, async () => {
-  await using server = listen(new Map(), { port: 0, host: "127.0.0.2" });
+  await using server = listen(new Map(), { port: 0 });
   using held = new DisposableStack();
   const from = (address: string) => request(server.address, "/relay", UPGRADE, address);
   const statusFrom = async (address: string) => held.use(await from(address)).status;

@@ -3,9 +3,9 @@ import { Button, weaponButton } from "../../components/input.ts";
 import type { Player } from "../../components/player.ts";
 import type { Clock, Dial, Listener, Packet } from "../../engine/net/link.ts";
 import { nextSeed } from "../../engine/math/random.ts";
-import type { RoomClient } from "../../systems/net/client.ts";
-import { type LogLimits, Relay } from "../../systems/net/relay.ts";
-import { PROTOCOL_VERSION } from "../../systems/net/requests.ts";
+import type { RoomClient } from "../../systems/net/peer/client.ts";
+import { type LogLimits, Relay } from "../../systems/net/relay/relay.ts";
+import { PROTOCOL_VERSION } from "../../systems/net/protocol/requests.ts";
 import { makeInput } from "../../systems/player/controls.ts";
 
 export const TIC_MS = 1000 / 30;

@@ -3,7 +3,7 @@ import { EPISODE } from "../../content/levels/mod.ts";
 import { createFiles } from "../../engine/formats/files.ts";
 import type { Packet } from "../../engine/net/link.ts";
 import { loadGame } from "../../mod.ts";
-import type { Setup } from "../../systems/net/setup.ts";
+import type { Setup } from "../../systems/net/protocol/setup.ts";
 import { assertAgree, data, DUEL, join, offlineHash } from "./peers.ts";
 import { Network } from "./simulated.ts";
 

@@ -1,6 +1,6 @@
 /** What is said in a room, and the line to say it in. */
-import { TEXT_LIMIT } from "../../systems/net/fields.ts";
-import type { ChatLine } from "../../systems/net/notices.ts";
+import { TEXT_LIMIT } from "../../systems/net/protocol/fields.ts";
+import type { ChatLine } from "../../systems/net/protocol/notices.ts";
 import { make } from "../dom.ts";
 
 const LINE_MS = 20_000;

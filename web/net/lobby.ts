@@ -1,6 +1,6 @@
 /** The room's page: the lobby before a match, and the menu during one. It pauses nothing. */
-import { TEXT_LIMIT } from "../../systems/net/fields.ts";
-import { DEFAULT_RULES } from "../../systems/net/setup.ts";
+import { TEXT_LIMIT } from "../../systems/net/protocol/fields.ts";
+import { DEFAULT_RULES } from "../../systems/net/protocol/setup.ts";
 import { download, make } from "../dom.ts";
 import type { Game } from "../game.ts";
 import type { Page } from "../menus/menus.ts";

@@ -1,7 +1,7 @@
 /** Multiplayer in the page. It is fetched only when a room is wanted. */
 import { InputError } from "../../engine/formats/input_error.ts";
 import { unguessableName } from "../../engine/net/link.ts";
-import { DEFAULT_RULES, type Rules } from "../../systems/net/setup.ts";
+import { DEFAULT_RULES, type Rules } from "../../systems/net/protocol/setup.ts";
 import type { Game } from "../game.ts";
 import { RoomAct } from "./room_act.ts";
 import { levelNameOf } from "./rules.ts";

@@ -1,7 +1,7 @@
 /** A room on the stage: its lobby, and then its match, which goes on behind any menu. */
 import { NO_INPUT } from "../../components/input.ts";
-import { type ClientOptions, RoomClient } from "../../systems/net/client.ts";
-import type { Match } from "../../systems/net/match.ts";
+import { type ClientOptions, RoomClient } from "../../systems/net/peer/client.ts";
+import type { Match } from "../../systems/net/peer/match.ts";
 import type { PendingLook, ViewSettings } from "../../systems/present/mod.ts";
 import type { World } from "../../systems/world.ts";
 import type { Act, SharedGame } from "../acts/act.ts";
@@ -145,14 +145,12 @@ export class RoomAct implements Act, SharedGame {
     this.scores.show(client);
     const isFirst = game.act !== this, isHost = self?.isHost ?? false;
     if (isFirst) this.takeStage();
+    const isMenuStale = isFirst || isHost !== this.wasHost || match !== this.shownMatch ||
+      client.mismatch !== this.shownMismatch;
     if (match && match !== this.shownMatch) {
       game.menus.close();
       game.inputs.pilot.look.clear();
-    } else if (
-      !match && (isFirst || this.shownMatch || isHost !== this.wasHost || client.mismatch !== this.shownMismatch)
-    ) {
-      game.menus.open(this.menu());
-    }
+    } else if (isMenuStale && (!match || game.isPaused)) game.menus.open(this.menu());
     this.shownMismatch = client.mismatch;
     this.shownMatch = match;
     this.wasHost = isHost;

@@ -1,5 +1,5 @@
 /** The host's choices. */
-import type { Rules } from "../../systems/net/setup.ts";
+import type { Rules } from "../../systems/net/protocol/setup.ts";
 import type { Library } from "../data/library.ts";
 import type { Stop } from "../itinerary.ts";
 import { chooser, row } from "../menus/widgets.ts";

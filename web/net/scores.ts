@@ -1,6 +1,6 @@
 /** The table of who is in the room, and how they stand. */
-import type { RoomClient } from "../../systems/net/client.ts";
-import type { Attendee } from "../../systems/net/notices.ts";
+import type { RoomClient } from "../../systems/net/peer/client.ts";
+import type { Attendee } from "../../systems/net/protocol/notices.ts";
 import { tallyOf } from "../../systems/tally.ts";
 import { make } from "../dom.ts";
 

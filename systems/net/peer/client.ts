@@ -1,25 +1,25 @@
 /** One peer in a room. The page is one, and so is a script or a bot. See docs/multiplayer.md. */
-import { type Input, NO_INPUT } from "../../components/input.ts";
-import type { Player } from "../../components/player.ts";
-import { hashState } from "../../components/snapshot.ts";
-import { InputError } from "../../engine/formats/input_error.ts";
-import { type Clock, type Dial, type Packet, REAL_CLOCK } from "../../engine/net/link.ts";
-import { dialRelay } from "../../engine/net/socket.ts";
-import type { GameData } from "../game_data.ts";
-import type { World } from "../world.ts";
+import { type Input, NO_INPUT } from "../../../components/input.ts";
+import type { Player } from "../../../components/player.ts";
+import { hashState } from "../../../components/snapshot.ts";
+import { InputError } from "../../../engine/formats/input_error.ts";
+import { type Clock, type Dial, type Packet, REAL_CLOCK } from "../../../engine/net/link.ts";
+import { dialRelay } from "../../../engine/net/socket.ts";
+import type { GameData } from "../../game_data.ts";
+import type { World } from "../../world.ts";
+import { TEXT_LIMIT } from "../protocol/fields.ts";
+import { FrameLog } from "../protocol/frame_log.ts";
+import { type Attendee, type ChatLine, type Notice, parseNotice, type Roster } from "../protocol/notices.ts";
+import * as packets from "../protocol/packets.ts";
+import { checkRoomName, HASH_INTERVAL, type Join, PROTOCOL_VERSION } from "../protocol/requests.ts";
+import type { Rules, Setup } from "../protocol/setup.ts";
 import type { AuditCounts } from "./audit.ts";
 import { Connection } from "./connection.ts";
-import { TEXT_LIMIT } from "./fields.ts";
 import { Follower } from "./follower.ts";
-import { FrameLog } from "./frame_log.ts";
-import { compareManifests, manifestOf, mapsOfMatch } from "./manifest.ts";
-import { Match } from "./match.ts";
+import type { Match } from "./match.ts";
+import { MatchLoader } from "./match_loader.ts";
 import { runTextOf } from "./match_run.ts";
-import { type Attendee, type ChatLine, type Notice, parseNotice, type Roster } from "./notices.ts";
-import * as packets from "./packets.ts";
 import { packWorld } from "./peer_save.ts";
-import { checkRoomName, HASH_INTERVAL, type Join, PROTOCOL_VERSION } from "./requests.ts";
-import { checkRules, DEFAULT_RULES, type Rules, type Setup } from "./setup.ts";
 
 export interface ClientOptions {
   readonly room: string;
@@ -52,6 +52,7 @@ export class RoomClient {
 
   private readonly clock: Clock;
   private readonly connection: Connection;
+  private readonly loader: MatchLoader;
   private opening: Setup | undefined;
   /** The room's match. Its log grows even while its maps are being fetched. */
   private heard: { readonly id: string; readonly log: FrameLog; frames: number } | undefined;
@@ -62,10 +63,11 @@ export class RoomClient {
   private serial = 0;
 
   /** `relay` is the address that `deno task play` prints, or a way to make links. */
-  constructor(private readonly data: GameData, relay: string | URL | Dial, private readonly options: ClientOptions) {
+  constructor(data: GameData, relay: string | URL | Dial, private readonly options: ClientOptions) {
     checkRoomName(options.room);
     this.key = options.key ?? "";
     this.clock = options.clock ?? REAL_CLOCK;
+    this.loader = new MatchLoader(data, options.fetchMaps);
     this.connection = new Connection(typeof relay === "function" ? relay : dialRelay(relay), this.clock, {
       greeting: () => this.greeting(),
       receive: (packet) => this.receive(packet),
@@ -77,7 +79,7 @@ export class RoomClient {
     });
     if (!options.rules) this.connection.open();
     else {
-      this.prepare(options.rules, (setup) => {
+      this.loader.prepare(options.rules, (setup) => {
         this.opening = setup;
         this.connection.open();
       }, (error) => this.fail(error));
@@ -136,7 +138,7 @@ export class RoomClient {
   /** Starts a match, in place of any other. Only the host is heeded, and the chat says why if it cannot be. */
   start(rules: Partial<Rules> = {}): void {
     const complain = ({ message }: Error): void => this.options.onChat?.({ name: "", text: message });
-    this.prepare(rules, (setup) => this.connection.send({ type: "start", setup }), complain);
+    this.loader.prepare(rules, (setup) => this.connection.send({ type: "start", setup }), complain);
   }
 
   say(text: string): void {
@@ -182,34 +184,6 @@ export class RoomClient {
     this.options.onChange?.();
   }
 
-  /** What `work` throws goes to `failed` if it had to wait for the maps, and otherwise to the caller. */
-  private withMaps(rules: Rules, work: () => void, failed: (error: Error) => void): void {
-    const fetched = this.options.fetchMaps?.(mapsOfMatch(this.data, rules));
-    if (fetched) fetched.then(work).catch(failed);
-    else work();
-  }
-
-  private prepare(given: Partial<Rules>, then: (setup: Setup) => void, failed: (error: Error) => void): void {
-    const rules = checkRules({ ...DEFAULT_RULES, ...given });
-    this.withMaps(rules, () => {
-      // A level that cannot be played is the host's error, and never reaches the others.
-      new Match(this.data, rules);
-      then({ rules, manifest: manifestOf(this.data, rules) });
-    }, failed);
-  }
-
-  /** Gives `then` the match of a host's setup, or `failed` the reason that it cannot be played here. */
-  private vet({ rules, manifest }: Setup, then: (match: Match) => void, failed: (error: Error) => void): void {
-    try {
-      this.withMaps(rules, () => {
-        compareManifests(manifestOf(this.data, rules), manifest);
-        then(new Match(this.data, rules));
-      }, failed);
-    } catch (error) {
-      failed(error as Error);
-    }
-  }
-
   private answer(match: string, objection?: Error): void {
     this.connection.send({ type: "answer", match, objection: objection?.message.slice(0, TEXT_LIMIT.chat) ?? "" });
   }
@@ -228,7 +202,7 @@ export class RoomClient {
     if (notice.type === "roster") this.takeRoster(notice);
     else if (notice.type === "chat") this.options.onChat?.({ name: notice.name, text: notice.text });
     else if (notice.type === "propose") {
-      this.vet(notice.setup, () => this.answer(notice.match), (error) => this.answer(notice.match, error));
+      this.loader.load(notice.setup, () => this.answer(notice.match), (error) => this.answer(notice.match, error));
     } else if (notice.type === "start") this.follow(notice.match, notice.setup);
     else if (notice.type === "doubt") this.follower?.doubt();
     else if (notice.type === "sendSnapshot") this.sendSnapshot();
@@ -257,7 +231,7 @@ export class RoomClient {
   private follow(id: string, setup: Setup): void {
     this.dropMatch();
     const { onFrame, onChange } = this.options, heard = this.heard = { id, log: new FrameLog(), frames: 0 };
-    this.vet(setup, (match) => {
+    this.loader.load(setup, (match) => {
       if (this.heard !== heard) return;
       this.hasEntered = true;
       this.follower = new Follower(match, heard.log, this.clock, {

@@ -1,10 +1,10 @@
 /** Which data a match depends on, and whether two peers have the same. */
-import { normalName } from "../../engine/formats/files.ts";
-import { hashBytes } from "../../engine/formats/hash.ts";
-import { InputError } from "../../engine/formats/input_error.ts";
-import { findMap, type GameData } from "../game_data.ts";
-import { hashTiles } from "../saves/summary.ts";
-import type { Manifest, Rules } from "./setup.ts";
+import { normalName } from "../../../engine/formats/files.ts";
+import { hashBytes } from "../../../engine/formats/hash.ts";
+import { InputError } from "../../../engine/formats/input_error.ts";
+import { findMap, type GameData } from "../../game_data.ts";
+import { hashTiles } from "../../saves/summary.ts";
+import type { Manifest, Rules } from "../protocol/setup.ts";
 
 /** Art may differ in its pixels, which the simulation never reads. */
 const TILE_SIZES = "the tiles' sizes in the ART files";

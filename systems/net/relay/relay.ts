@@ -1,10 +1,10 @@
 /** The relay's door: it admits links to rooms, and drops those that break the protocol or its limits. */
-import { InputError } from "../../engine/formats/input_error.ts";
-import { Allowance } from "../../engine/net/allowance.ts";
-import type { Clock, Link, Listener, Packet } from "../../engine/net/link.ts";
-import { LONGEST_MATCH } from "./frame_log.ts";
+import { InputError } from "../../../engine/formats/input_error.ts";
+import { Allowance } from "../../../engine/net/allowance.ts";
+import type { Clock, Link, Listener, Packet } from "../../../engine/net/link.ts";
+import { LONGEST_MATCH } from "../protocol/frame_log.ts";
+import { parseRequest } from "../protocol/requests.ts";
 import { type Member, refuse } from "./member.ts";
-import { parseRequest } from "./requests.ts";
 import { Room } from "./room.ts";
 
 export const ROOM_LIMIT = 128;

@@ -1,10 +1,10 @@
 /**
  * Compares the peers' hashes, and has a snapshot sent to each who may have drifted. It has no world, so it cannot know
- * who is right, and it need not: the peer finds that out for itself (see audit.ts).
+ * who is right, and it need not: the peer finds that out for itself (see peer/audit.ts).
  */
-import { TICS_PER_SECOND } from "../../components/game.ts";
+import { TICS_PER_SECOND } from "../../../components/game.ts";
+import { HASH_INTERVAL } from "../protocol/requests.ts";
 import { type Member, tell } from "./member.ts";
-import { HASH_INTERVAL } from "./requests.ts";
 
 /** Reports of one frame are compared this many frames later. It is a multiple of the interval. */
 const BALLOT_FRAMES = 2 * HASH_INTERVAL;

@@ -1,14 +1,14 @@
 /** One room at the relay: it heeds its members, and goes from the lobby to one match after another. It has no world. */
-import { InputError } from "../../engine/formats/input_error.ts";
-import { Allowance } from "../../engine/net/allowance.ts";
-import { type Clock, type Link, unguessableName } from "../../engine/net/link.ts";
+import { InputError } from "../../../engine/formats/input_error.ts";
+import { Allowance } from "../../../engine/net/allowance.ts";
+import { type Clock, type Link, unguessableName } from "../../../engine/net/link.ts";
+import { PacketKind, readMove, readSnapshot } from "../protocol/packets.ts";
+import type { Answer, Join, Request } from "../protocol/requests.ts";
+import type { Setup } from "../protocol/setup.ts";
 import { Attendance } from "./attendance.ts";
 import { Broadcast } from "./broadcast.ts";
 import { type Member, tell } from "./member.ts";
-import { PacketKind, readMove, readSnapshot } from "./packets.ts";
 import { Proposal } from "./proposal.ts";
-import type { Answer, Join, Request } from "./requests.ts";
-import type { Setup } from "./setup.ts";
 
 /** A host who could start again without a break would leave the others no time to play. */
 const SECONDS_BETWEEN_STARTS = 20;

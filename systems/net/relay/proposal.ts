@@ -1,7 +1,7 @@
 /** A host's setup is put to the others before it starts, since only they can tell whether they can play it. */
-import { unguessableName } from "../../engine/net/link.ts";
+import { unguessableName } from "../../../engine/net/link.ts";
+import type { Setup } from "../protocol/setup.ts";
 import { type Member, tell } from "./member.ts";
-import type { Setup } from "./setup.ts";
 
 /** Whoever has not answered by then is taken to agree. */
 const ANSWER_MS = 10_000;

@@ -1,8 +1,8 @@
 /** A world has a player for every seat. The player of an empty seat has left, and enters again when it is taken. */
-import { NO_INPUT } from "../../components/input.ts";
-import type { Player } from "../../components/player.ts";
-import type { Operation, RunTic } from "../runs/run.ts";
-import type { Moves } from "./packets.ts";
+import { NO_INPUT } from "../../../components/input.ts";
+import type { Player } from "../../../components/player.ts";
+import type { Operation, RunTic } from "../../runs/run.ts";
+import type { Moves } from "../protocol/packets.ts";
 
 export function ticOf(players: readonly Pick<Player, "hasQuit">[], moves: Moves): RunTic {
   const before: Operation[] = [];

@@ -2,10 +2,10 @@
  * What a peer does when others say that it has drifted. It takes nobody's word: it plays the log again in a match of
  * its own, the witness, and believes only what that gives. Hashes can be forged, so states are compared byte by byte.
  */
-import type { World } from "../world.ts";
-import type { FrameLog } from "./frame_log.ts";
+import type { World } from "../../world.ts";
+import type { FrameLog } from "../protocol/frame_log.ts";
+import type { Snapshot } from "../protocol/packets.ts";
 import { type Checkpoint, Match } from "./match.ts";
-import type { Snapshot } from "./packets.ts";
 import { unpackState } from "./peer_save.ts";
 
 export interface AuditCounts {

@@ -1,5 +1,5 @@
 /** What a client says to the relay, other than moves and snapshots. */
-import { InputError } from "../../engine/formats/input_error.ts";
+import { InputError } from "../../../engine/formats/input_error.ts";
 import { type Fields, parseMessage, text, TEXT_LIMIT, whole } from "./fields.ts";
 import { checkSetup, type Setup } from "./setup.ts";
 

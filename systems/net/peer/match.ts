@@ -1,15 +1,15 @@
 /** A match as the relay's frames have settled it: one level after another. Every peer works out the same. */
-import { Outcome, TICS_PER_SECOND } from "../../components/game.ts";
-import { hashState, restore, snapshot } from "../../components/snapshot.ts";
-import { InputError } from "../../engine/formats/input_error.ts";
-import type { GameData } from "../game_data.ts";
-import type { GameOptions } from "../options.ts";
-import { playTic } from "../runs/replay.ts";
-import { startLevel } from "../start_level.ts";
-import type { World } from "../world.ts";
-import type { Moves } from "./packets.ts";
+import { Outcome, TICS_PER_SECOND } from "../../../components/game.ts";
+import { hashState, restore, snapshot } from "../../../components/snapshot.ts";
+import { InputError } from "../../../engine/formats/input_error.ts";
+import type { GameData } from "../../game_data.ts";
+import type { GameOptions } from "../../options.ts";
+import { playTic } from "../../runs/replay.ts";
+import { startLevel } from "../../start_level.ts";
+import type { World } from "../../world.ts";
+import type { Moves } from "../protocol/packets.ts";
+import type { Rules } from "../protocol/setup.ts";
 import { ticOf } from "./seating.ts";
-import type { Rules } from "./setup.ts";
 
 /** How long the scores stand between two levels. */
 export const REST_TICS = 6 * TICS_PER_SECOND;

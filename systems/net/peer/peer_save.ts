@@ -1,9 +1,9 @@
 /** A world on its way from one peer to another is a deflated save, and is trusted no more than any save. */
 import { deflateSync } from "fflate";
-import { packScripts } from "../saves/carried_scripts.ts";
-import { loadWorld, saveWorld } from "../saves/mod.ts";
-import type { World } from "../world.ts";
-import { inflateWithin } from "./inflate.ts";
+import { packScripts } from "../../saves/carried_scripts.ts";
+import { loadWorld, saveWorld } from "../../saves/mod.ts";
+import type { World } from "../../world.ts";
+import { inflateWithin } from "../protocol/inflate.ts";
 
 const NAME = "snapshot";
 /** For a save's summary and directory. */

@@ -1,10 +1,10 @@
 /** A match at the relay: the one order of everyone's moves, sent out as frames and kept for those who come later. */
-import { TICS_PER_SECOND } from "../../components/game.ts";
-import { FrameLog } from "./frame_log.ts";
+import { TICS_PER_SECOND } from "../../../components/game.ts";
+import { FrameLog } from "../protocol/frame_log.ts";
+import { type Move, writeBlock, writeFrame } from "../protocol/packets.ts";
+import type { Setup } from "../protocol/setup.ts";
 import { type Member, tell } from "./member.ts";
-import { type Move, writeBlock, writeFrame } from "./packets.ts";
 import { Referee } from "./referee.ts";
-import type { Setup } from "./setup.ts";
 
 const TIC_MS = 1000 / TICS_PER_SECOND;
 /** If the relay itself is held up for longer, the time is written off. */

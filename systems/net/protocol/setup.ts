@@ -1,6 +1,6 @@
 /** What a match is played by: the host's rules, and the data that they need. */
-import { MAX_PLAYERS } from "../../components/player.ts";
-import { InputError } from "../../engine/formats/input_error.ts";
+import { MAX_PLAYERS } from "../../../components/player.ts";
+import { InputError } from "../../../engine/formats/input_error.ts";
 import { fields, list, text, whole } from "./fields.ts";
 
 const MATCH_MODES = ["coop", "deathmatch"] as const;

@@ -1,7 +1,7 @@
 /** What the relay knows of someone in a room. */
-import type { Allowance } from "../../engine/net/allowance.ts";
-import type { Link } from "../../engine/net/link.ts";
-import type { Notice } from "./notices.ts";
+import type { Allowance } from "../../../engine/net/allowance.ts";
+import type { Link } from "../../../engine/net/link.ts";
+import type { Notice } from "../protocol/notices.ts";
 import type { MoveQueue } from "./move_queue.ts";
 
 export interface Member {

@@ -1,5 +1,5 @@
 /** Checks on the values in the protocol's JSON messages. Neither end trusts the other's. */
-import { InputError } from "../../engine/formats/input_error.ts";
+import { InputError } from "../../../engine/formats/input_error.ts";
 
 /** In characters. */
 export const TEXT_LIMIT = { message: 16384, name: 24, chat: 200, file: 256, reason: 400 } as const;

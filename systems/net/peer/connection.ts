@@ -1,7 +1,7 @@
 /** A client's link to the relay, made again whenever it breaks or falls silent. */
-import { InputError } from "../../engine/formats/input_error.ts";
-import type { Clock, Dial, Link, Packet } from "../../engine/net/link.ts";
-import type { Join, Request } from "./requests.ts";
+import { InputError } from "../../../engine/formats/input_error.ts";
+import type { Clock, Dial, Link, Packet } from "../../../engine/net/link.ts";
+import type { Join, Request } from "../protocol/requests.ts";
 
 const REDIAL_MS = 1000;
 const REDIALS = 30;

@@ -1,8 +1,8 @@
 /** One player's moves, waiting at the relay. A frame takes one, and never waits for one. */
-import { Button, NO_INPUT } from "../../components/input.ts";
-import { clamp } from "../../engine/math/fixed.ts";
-import { MAX_TURN } from "../player/controls.ts";
-import type { Move } from "./packets.ts";
+import { Button, NO_INPUT } from "../../../components/input.ts";
+import { clamp } from "../../../engine/math/fixed.ts";
+import { MAX_TURN } from "../../player/controls.ts";
+import type { Move } from "../protocol/packets.ts";
 
 /** The most jitter that is absorbed, in tics. The burst that follows a longer stall is folded together. */
 const LONGEST_QUEUE = 6;

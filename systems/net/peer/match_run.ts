@@ -1,7 +1,7 @@
 /** A match as a run for `replay`: each of its levels in turn, with the hash that it must end on. */
-import { NO_INPUT } from "../../components/input.ts";
-import { headerFields, inputFields } from "../runs/write.ts";
-import type { FrameLog } from "./frame_log.ts";
+import { NO_INPUT } from "../../../components/input.ts";
+import { headerFields, inputFields } from "../../runs/write.ts";
+import type { FrameLog } from "../protocol/frame_log.ts";
 import type { Match, PlayedLevel } from "./match.ts";
 import { ticOf } from "./seating.ts";
 

@@ -1,6 +1,6 @@
 import { Inflate } from "fflate";
-import { joinBytes } from "../../engine/formats/byte_reader.ts";
-import { InputError } from "../../engine/formats/input_error.ts";
+import { joinBytes } from "../../../engine/formats/byte_reader.ts";
+import { InputError } from "../../../engine/formats/input_error.ts";
 
 const PIECE_BYTES = 4096;
 

@@ -1,6 +1,6 @@
 /** What the relay says to a client, other than frames, the log and snapshots. */
-import { MAX_PLAYERS } from "../../components/player.ts";
-import { InputError } from "../../engine/formats/input_error.ts";
+import { MAX_PLAYERS } from "../../../components/player.ts";
+import { InputError } from "../../../engine/formats/input_error.ts";
 import { type Fields, fields, list, parseMessage, text, TEXT_LIMIT, whole } from "./fields.ts";
 import { checkSetup, type Setup } from "./setup.ts";
 

@@ -1,10 +1,10 @@
 /** Keeps a peer's match up with its log: frame by frame as they come, or in slices when it is behind or in doubt. */
-import type { Input } from "../../components/input.ts";
-import type { Clock } from "../../engine/net/link.ts";
+import type { Input } from "../../../components/input.ts";
+import type { Clock } from "../../../engine/net/link.ts";
+import type { FrameLog } from "../protocol/frame_log.ts";
+import type { Frame, Snapshot } from "../protocol/packets.ts";
 import { Audit } from "./audit.ts";
-import type { FrameLog } from "./frame_log.ts";
 import type { Checkpoint, Match } from "./match.ts";
-import type { Frame, Snapshot } from "./packets.ts";
 import { Rollback } from "./rollback.ts";
 
 /** One who is catching up has little else to do. An audit goes on behind play, and must not cost it a picture. */

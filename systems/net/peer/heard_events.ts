@@ -1,6 +1,6 @@
 /** A tic may be played many times, but each of its sounds is heard once: when first guessed, or else when settled. */
-import { EventKind, type GameEvent } from "../../components/events.ts";
-import type { World } from "../world.ts";
+import { EventKind, type GameEvent } from "../../../components/events.ts";
+import type { World } from "../../world.ts";
 
 /** How far a guessed event may slip and still be the same one, and how late a missed one is still worth hearing. */
 const SLACK_TICS = 15;

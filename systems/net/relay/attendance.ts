@@ -1,11 +1,11 @@
 /** Who is in a room, who has which seat, and who is the host. Each change is told to all. */
-import { MAX_PLAYERS } from "../../components/player.ts";
-import { InputError } from "../../engine/formats/input_error.ts";
-import { Allowance } from "../../engine/net/allowance.ts";
-import { type Clock, type Link, unguessableName } from "../../engine/net/link.ts";
+import { MAX_PLAYERS } from "../../../components/player.ts";
+import { InputError } from "../../../engine/formats/input_error.ts";
+import { Allowance } from "../../../engine/net/allowance.ts";
+import { type Clock, type Link, unguessableName } from "../../../engine/net/link.ts";
+import type { Join } from "../protocol/requests.ts";
 import { type Member, refuse, tell } from "./member.ts";
 import { MoveQueue } from "./move_queue.ts";
-import type { Join } from "./requests.ts";
 
 /** Players and spectators. */
 const MEMBER_LIMIT = 16;

@@ -1,10 +1,10 @@
 /** The world that a player sees: the settled one, played on with their own moves that the relay has yet to settle. */
-import { restore } from "../../components/snapshot.ts";
-import { playTic } from "../runs/replay.ts";
-import type { World } from "../world.ts";
+import { restore } from "../../../components/snapshot.ts";
+import { playTic } from "../../runs/replay.ts";
+import type { World } from "../../world.ts";
+import type { Frame, Move, Moves } from "../protocol/packets.ts";
 import { HeardEvents } from "./heard_events.ts";
 import type { Match } from "./match.ts";
-import type { Frame, Move, Moves } from "./packets.ts";
 import { ticOf } from "./seating.ts";
 
 /** A player who is this many tics ahead of the relay waits for it. */

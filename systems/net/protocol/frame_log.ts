@@ -1,8 +1,8 @@
 /** Every move of a match. The relay and each peer keep one, and all that happens in the match follows from it. */
 import { deflateSync } from "fflate";
-import { TICS_PER_SECOND } from "../../components/game.ts";
-import { MAX_PLAYERS } from "../../components/player.ts";
-import { InputError } from "../../engine/formats/input_error.ts";
+import { TICS_PER_SECOND } from "../../../components/game.ts";
+import { MAX_PLAYERS } from "../../../components/player.ts";
+import { InputError } from "../../../engine/formats/input_error.ts";
 import { inflateWithin } from "./inflate.ts";
 import {
   type Block,
