@@ -1,13 +1,12 @@
 /** The `build` command. */
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { InputError } from "../engine/formats/input_error.ts";
 import { type Catalogue, CATALOGUE_PATH } from "../web/protocol.ts";
 import { parseCommandLine, warn } from "./command.ts";
 import { mountPaths } from "./data.ts";
-import { onDisk, writeDiskFile } from "./disk.ts";
+import { isOnDisk, onDisk, writeDiskFile } from "./disk.ts";
 import { cachedBuiltInFiles } from "./game_files.ts";
 import { catalogueData } from "./play_data.ts";
 import { pageFiles } from "./play_page.ts";
@@ -27,7 +26,7 @@ Whatever is mounted with --data becomes part of the site.
   --out FOLDER  dist by default. It must be new, empty or an earlier build.`;
 
 function namesIn(folder: string): string[] {
-  return existsSync(folder) ? onDisk(folder, (path) => [...Deno.readDirSync(path)].map(({ name }) => name)) : [];
+  return isOnDisk(folder) ? onDisk(folder, (path) => [...Deno.readDirSync(path)].map(({ name }) => name)) : [];
 }
 
 function checkFolder(folder: string): void {

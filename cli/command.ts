@@ -39,7 +39,11 @@ export function parseCommandLine<const Options extends ParseArgsOptionsConfig>(
   } catch (error) {
     throw usageError(command, (error as Error).message.split(/\.\s/)[0]);
   }
-  const { positionals } = parsed;
+  const { positionals, values } = parsed;
+  // An unset shell variable must not come to mean the current folder.
+  const blank = Object.entries(values).find(([, value]) => [value].flat().includes(""));
+  if (blank) throw usageError(`--${blank[0]}`, "it needs a value");
+  if (positionals.includes("")) throw usageError(command, "an argument is empty");
   if (positionals.length < operands.length) throw usageError(command, `${operands[positionals.length]} is missing`);
   if (positionals.length > operands.length && !operands.at(-1)?.endsWith("...")) {
     throw usageError(command, `unexpected argument '${positionals[operands.length]}'`);

@@ -1,11 +1,10 @@
 /** The `convert` command. */
-import { existsSync } from "node:fs";
 import { InputError } from "../engine/formats/input_error.ts";
 import { readMap, writeMap } from "../engine/formats/map.ts";
 import { convertMap } from "../engine/formats/map_convert.ts";
 import { MAP_LAYOUTS } from "../engine/formats/map_layouts.ts";
 import { parseCommandLine, printable, usageError, warn } from "./command.ts";
-import { onDisk, readDiskFile, replaceDiskFile } from "./disk.ts";
+import { isOnDisk, onDisk, readDiskFile, replaceDiskFile } from "./disk.ts";
 
 export const HELP = `\
 Usage: nextsector convert IN OUT [OPTIONS]
@@ -16,7 +15,7 @@ Writes the map IN as OUT, and warns of whatever is lost. Nothing is repaired, an
 
 /** Links, and names that differ only in case, can lead to one file. */
 function isSameFile(path: string, other: string): boolean {
-  if (!existsSync(other)) return false;
+  if (!isOnDisk(other)) return false;
   const first = onDisk(path, Deno.statSync), second = onDisk(other, Deno.statSync);
   return (first.ino !== null && first.ino === second.ino && first.dev === second.dev) ||
     onDisk(path, Deno.realPathSync) === onDisk(other, Deno.realPathSync);

@@ -1,17 +1,16 @@
 /** Mounts the paths given with --data. */
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { createFiles, type FileContent, type Files, layerFiles } from "../engine/formats/files.ts";
 import { ARCHIVE_ENTRY_LIMIT } from "../engine/formats/grp.ts";
 import { InputError } from "../engine/formats/input_error.ts";
 import { mountFile, mountTree } from "../engine/formats/mount.ts";
-import { onDisk, readDiskFile } from "./disk.ts";
+import { isOnDisk, onDisk, readDiskFile } from "./disk.ts";
 
 /** How many levels of subfolders are looked into. It also ends a loop of links. */
 const FOLDER_DEPTH_LIMIT = 4;
 
 function isFolder(entry: Deno.DirEntry, path: string): boolean {
-  return entry.isDirectory || (entry.isSymlink && existsSync(`${path}/`));
+  return entry.isDirectory || (entry.isSymlink && isOnDisk(`${path}/`));
 }
 
 /** Lists a folder. No file is opened until it is read. */

@@ -1,5 +1,5 @@
 /** Reading and writing the user's paths, with failures put in plain words. */
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { FILE_SIZE_LIMIT } from "../engine/formats/files.ts";
 import { InputError } from "../engine/formats/input_error.ts";
 
@@ -7,6 +7,7 @@ const REASONS: Readonly<Record<string, string>> = {
   NotFound: "no such file or folder",
   IsADirectory: "this is a folder, not a file",
   PermissionDenied: "permission denied",
+  NotCapable: "Deno's permissions do not cover it; they never cover a pipe or a device, so name an ordinary file",
 };
 
 /** Runs a file-system call on `path`. */
@@ -16,6 +17,16 @@ export function onDisk<Result>(path: string, call: (path: string) => Result): Re
   } catch (error) {
     const { name, message, code } = error as Error & { code?: string };
     throw new InputError(path, REASONS[code === "ENOENT" ? "NotFound" : name] ?? message);
+  }
+}
+
+/** Unlike `existsSync`, it does not throw for a path that Deno's permissions refuse, such as an empty one. */
+export function isOnDisk(path: string): boolean {
+  try {
+    Deno.statSync(path);
+    return true;
+  } catch {
+    return false;
   }
 }
 
@@ -32,7 +43,7 @@ export function writeDiskFile(path: string, bytes: Uint8Array): void {
 /** Writes beside the file and renames, so that it is never seen half written and a failure leaves it whole. */
 export function replaceDiskFile(path: string, bytes: Uint8Array): void {
   onDisk(path, () => {
-    const isThere = existsSync(path), target = isThere ? Deno.realPathSync(path) : path;
+    const isThere = isOnDisk(path), target = isThere ? Deno.realPathSync(path) : path;
     const draft = `${target}.${crypto.randomUUID()}.tmp`, mode = isThere ? Deno.statSync(target).mode : null;
     try {
       writeFileSync(draft, bytes, { flag: "wx", flush: true, mode: mode ?? undefined });

@@ -1,10 +1,9 @@
 /** The `edit` command. */
-import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
 import { readMap } from "../engine/formats/map.ts";
 import { parseCommandLine } from "./command.ts";
-import { readDiskFile } from "./disk.ts";
+import { isOnDisk, readDiskFile } from "./disk.ts";
 import { serve, SERVER_OPTIONS } from "./play.ts";
 
 export const HELP = `\
@@ -21,7 +20,7 @@ export function run(args: string[]): Promise<void> {
   const operands = parseArgs(options).positionals.length > 0 ? ["MAP"] : [];
   const { values, positionals: [map = ""] } = parseCommandLine("edit", args, SERVER_OPTIONS, operands);
   // A name with a folder in it can only be meant as a file, so it is an error if there is none.
-  const isFile = existsSync(map) || basename(map) !== map;
+  const isFile = isOnDisk(map) || basename(map) !== map;
   if (isFile) readMap(readDiskFile(map), map);
   const data = isFile ? [...values.data, map] : values.data;
   return serve({ ...values, data }, `?edit=${encodeURIComponent(basename(map))}`);

@@ -46,7 +46,6 @@ export async function serve(
   values: { port: string; host?: string; name: string[]; data: string[]; "no-open"?: boolean },
   query: string = "",
 ): Promise<void> {
-  if (values.host === "") throw usageError("--host", "it needs an address");
   const port = parsePort(values.port), mounted = mountPaths(values.data);
   // The bundler is another process, so it works while the data is being loaded.
   const [page, data] = await Promise.all([

@@ -1,5 +1,4 @@
 /** The `shot` command. */
-import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { NONE } from "../engine/formats/columns.ts";
 import { InputError } from "../engine/formats/input_error.ts";
@@ -12,6 +11,7 @@ import { updateViewPalette } from "../systems/player/viewpoint.ts";
 import { FIELD_OF_VIEW_RANGE } from "../systems/present/mod.ts";
 import type { World } from "../systems/world.ts";
 import { parseCommandLine, usageError, warn } from "./command.ts";
+import { isOnDisk } from "./disk.ts";
 import { mountGame } from "./game_files.ts";
 import { parseHudKind, ShotCamera } from "./shot_camera.ts";
 
@@ -75,7 +75,7 @@ export async function run(args: string[]): Promise<void> {
   const angle = values.angle === undefined ? undefined : parseWhole("--angle", values.angle, -32768, 32767);
   const place = values.at === undefined ? undefined : parsePlace(values.at);
 
-  const [name, paths] = existsSync(map) ? [basename(map), [...values.data, map]] : [map, values.data];
+  const [name, paths] = isOnDisk(map) ? [basename(map), [...values.data, map]] : [map, values.data];
   const data = loadGameData(await mountGame(paths, name), warn);
   const world = createWorld(data, loadMap(data, name, warn), {}, { report: (message) => warn(`${name}: ${message}`) });
   const player = world.players[0];

@@ -124,7 +124,8 @@ function assertPlays(...commands: Parameters<AudioEngine["obey"]>[0][]) {
 }
 
 Deno.test("a damaged VOC or WAV plays or is refused", () => {
-  for (const sound of [EVERY_BLOCK, wavOf(3, 32, 1, [0, 0, 0, 0xbf, 0, 0, 0, 0x3f])]) {
+  const samples = [0, 0, 0, 0xbf, 0, 0, 0, 0x3f, 1, 2, 3, 4], extension = [22, 0, 24, 0, 3, 0, 0, 0, 1, 0];
+  for (const sound of [EVERY_BLOCK, wavOf(3, 32, 1, samples), wavOf(0xfffe, 24, 2, samples, extension)]) {
     assertResultOrRefusal(mutationsOf(sound), /A\.VOC/, (bytes) =>
       assertPlays(
         { kind: "load", name: "A", clip: read(bytes) },

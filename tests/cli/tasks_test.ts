@@ -8,7 +8,7 @@ import { trackProgress } from "../../cli/progress.ts";
 import { RELAY_PATH } from "../../engine/net/socket.ts";
 import { deno, ROOT } from "../lab/support.ts";
 import { hasPermissions } from "../support/gates.ts";
-import { startServer, taskCommand, temporaryFolder } from "../web/play_process.ts";
+import { startPlay, startServer, taskCommand, temporaryFolder } from "../web/play_process.ts";
 import { cliTest, SMALL_GAME } from "./support.ts";
 
 const ignore = !hasPermissions;
@@ -54,6 +54,19 @@ cliTest("each command that ends has the permissions that it needs", async (folde
     const { code, err } = await deno(["task", "cli", ...line.split(" ").map((word) => folder.expand(word))]);
     assert.equal(code, 0, `${line}: ${err}`);
   }
+});
+
+cliTest("an empty value is refused, and not taken for the current folder", async (folder) => {
+  for (const line of ["build --out=", "play --data=", "play --host=", "check "]) {
+    const { status, errors } = await folder.cli(line);
+    assert.equal(status, 2);
+    assert.match(errors.join(), /^error: (--\w+: it needs a value|check: an argument is empty)/);
+  }
+});
+
+Deno.test("edit starts with no map", { ignore }, async () => {
+  await using server = await startPlay([], {}, "edit");
+  assert.match(server.address, /\?edit=$/);
 });
 
 Deno.test("relay serves the page and takes a socket", { ignore }, async () => {
