@@ -5,13 +5,15 @@ import { Weapon } from "../../components/player.ts";
 import { EPISODE } from "../../content/levels/mod.ts";
 import { createFiles } from "../../engine/formats/files.ts";
 import { canSee } from "../../engine/geometry/sight.ts";
+import type { Packet } from "../../engine/net/link.ts";
 import { loadGame, makeInput, RoomClient } from "../../mod.ts";
 import { Match, REST_TICS } from "../../systems/net/peer/match.ts";
+import { PacketKind } from "../../systems/net/protocol/packets.ts";
 import { DEFAULT_RULES } from "../../systems/net/protocol/setup.ts";
 import { Sound } from "../../systems/sounds.ts";
 import { encode } from "../support/made_up_files.ts";
 import { assertAgree, assertTrueState, data, DUEL, join, offlineHash } from "./peers.ts";
-import { Network } from "./simulated.ts";
+import { dice, joining, Network, TIC_MS } from "./simulated.ts";
 
 Deno.test("8 bots on bad links, one late and one reconnecting, end on the hash of the offline run", () => {
   const network = new Network(150, 40, 2000);
@@ -90,6 +92,26 @@ Deno.test("a newcomer catches up in slices, and enters only when it has", () => 
   network.runTics(30);
   assert.ok(shares.size >= 3 && Math.min(...shares) < 0.5 && Math.max(...shares) === 1, [...shares].join());
   assert.ok(late.play());
+});
+
+Deno.test("a log of more than one batch reaches a newcomer whole", () => {
+  const network = new Network(), roll = dice(5), host = join(network, { rules: DUEL });
+  // Noise does not deflate.
+  const noise = () => Uint8Array.from({ length: 13 }, (_, at) => at === 0 ? PacketKind.Move : roll(256));
+  for (let seat = 1; seat < 7; seat++) {
+    const link = network.line().dial({ receive() {}, closed() {} });
+    link.send(joining("test"));
+    network.every(TIC_MS, () => link.send(noise()));
+  }
+  network.runTics(6);
+  host.leave();
+  network.runTics(11_000);
+  let batches = 0;
+  const count = (packet: Packet) => (batches += +`${packet}`.includes('"more"'), packet);
+  const late = join(network, {}, 0, network.line(count));
+  network.runTics(60);
+  assert.ok(batches > 1 && late.match!.frames > 11_000 && !late.player!.hasQuit);
+  assertTrueState(late);
 });
 
 Deno.test("a peer that has slept for minutes catches up, and so does a lone player after a reload", () => {
