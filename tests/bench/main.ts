@@ -2,11 +2,13 @@
 import { hasReference } from "../support/gates.ts";
 
 const BENCHMARKS: Record<string, () => Promise<{ run(): void | Promise<void> }>> = {
+  budgets: () => import("./budgets.ts"),
   editor: () => import("./editor.ts"),
   lab: () => import("./lab.ts"),
   net: () => import("./net.ts"),
   render: () => import("./render.ts"),
   saves: () => import("./saves.ts"),
+  scaling: () => import("./scaling.ts"),
   simulation: () => import("./simulation.ts"),
 };
 
