@@ -35,6 +35,7 @@ export class Lexer {
   readonly #text: string;
   #offset = 0;
   #ahead?: Token;
+  #lineStarts?: number[];
 
   constructor(bytes: Uint8Array, readonly name: string) {
     this.#text = decode(bytes, name);
@@ -70,8 +71,9 @@ export class Lexer {
 
   /** "NAME:line:column", both from 1. */
   locate(offset: number): string {
-    const before = this.#text.slice(0, offset);
-    return `${this.name}:${before.split("\n").length}:${offset - before.lastIndexOf("\n")}`;
+    const starts = this.#lineStarts ??= [0, ...Array.from(this.#text.matchAll(/\n/g), ({ index }) => index + 1)];
+    const line = starts.findLastIndex((start) => start <= offset);
+    return `${this.name}:${line + 1}:${offset - starts[line] + 1}`;
   }
 
   #match(pattern: RegExp): string {

@@ -27,5 +27,9 @@ export function linkProgram<Run>(
 ): ActorScripts<Run> {
   const { routines, actors } = program;
   const scripts = backend(routines, host, createGuard(routines, host));
-  return Array.from(actors.hasScript, (hasScript, tile) => hasScript ? scripts[actors.routine[tile]] : undefined);
+  const byTile = new Array<Script<Run> | undefined>(actors.hasScript.length).fill(undefined);
+  for (let tile = -1; (tile = actors.hasScript.indexOf(1, tile + 1)) >= 0;) {
+    byTile[tile] = scripts[actors.routine[tile]];
+  }
+  return byTile;
 }

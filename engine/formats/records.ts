@@ -9,13 +9,15 @@ export function recordBytes(schema: Schema): number {
 export function readRecords<S extends Schema>(reader: ByteReader, schema: S, count: number, what: string): Columns<S> {
   const stride = recordBytes(schema);
   const view = reader.view(stride * count, what);
-  const columns = createColumns(schema, count);
+  // One type of array keeps the loop quick, and `set` narrows.
+  const columns = createColumns(schema, count), values = new Int32Array(count);
   let field = 0;
   for (const name in schema) {
     const column = columns[name], size = column.BYTES_PER_ELEMENT;
     for (let row = 0, at = field; row < count; row++, at += stride) {
-      column[row] = size === 4 ? view.getInt32(at, true) : size === 2 ? view.getInt16(at, true) : view.getInt8(at);
+      values[row] = size === 4 ? view.getInt32(at, true) : size === 2 ? view.getInt16(at, true) : view.getInt8(at);
     }
+    column.set(values);
     field += size;
   }
   return columns;
@@ -26,9 +28,9 @@ export function writeRecords<S extends Schema>(schema: S, columns: Columns<S>, c
   const bytes = new Uint8Array(stride * count);
   let field = 0;
   for (const name in schema) {
-    const column = columns[name], size = column.BYTES_PER_ELEMENT;
+    const values = new Int32Array(columns[name]), size = columns[name].BYTES_PER_ELEMENT;
     for (let row = 0; row < count; row++) {
-      for (let byte = 0; byte < size; byte++) bytes[row * stride + field + byte] = column[row] >> (8 * byte);
+      for (let byte = 0; byte < size; byte++) bytes[row * stride + field + byte] = values[row] >> (8 * byte);
     }
     field += size;
   }

@@ -14,6 +14,11 @@ import type { SaveReader } from "./container.ts";
 type Range = readonly [lowest: number, highest: number];
 type Ranges<Part> = { readonly [Name in keyof Part]?: Range };
 
+function firstOutside(values: Int32Array, lowest: number, highest: number): number {
+  for (let row = 0; row < values.length; row++) if (values[row] < lowest || values[row] > highest) return row;
+  return NONE;
+}
+
 /** Checks fields, and the first `rows` rows of columns. */
 function checkRanges<Part>(save: SaveReader, path: string, part: Part, ranges: Ranges<Part>, rows?: number): void {
   for (const name in ranges) {
@@ -22,9 +27,8 @@ function checkRanges<Part>(save: SaveReader, path: string, part: Part, ranges: R
       save.integer(value, `${path}.${name}`, lowest, highest);
       continue;
     }
-    for (let row = 0; row < (rows ?? value.length); row++) {
-      if (value[row] < lowest || value[row] > highest) save.integer(NaN, `${path}.${name}[${row}]`, lowest, highest);
-    }
+    const row = firstOutside(new Int32Array(value.subarray(0, rows)), lowest, highest);
+    if (row !== NONE) save.integer(NaN, `${path}.${name}[${row}]`, lowest, highest);
   }
 }
 
