@@ -1,6 +1,7 @@
 /** Hands out the parts of a world's one buffer. */
 import { type Columns, type Schema, tableBytes, viewColumns } from "../engine/formats/columns.ts";
 import type { Fields, RecordSchema, RecordType } from "./record.ts";
+import { compact } from "./compact.ts";
 
 export interface Allocator {
   table<S extends Schema>(schema: S, rows: number): Columns<S>;
@@ -24,7 +25,7 @@ export function layOut<T extends object>(describe: (allocate: Allocator) => T): 
   const buffer = new ArrayBuffer(size);
   size = 0;
   const views = describe({
-    table: (schema, rows) => viewColumns(schema, rows, buffer, reserve(tableBytes(schema, rows))),
+    table: (schema, rows) => compact(viewColumns(schema, rows, buffer, reserve(tableBytes(schema, rows)))),
     record: (type) => type.create(buffer, reserve(type.bytes)),
   });
   return { ...views, buffer, parts: views };

@@ -8,6 +8,7 @@
 import { addComponent, addEntity, createEntityIndex, createWorld, removeComponent, removeEntity } from "bitecs";
 import { NONE } from "../engine/formats/columns.ts";
 import { changeStatus, insertSprite, removeSprite } from "../engine/geometry/sprite_lists.ts";
+import { compact } from "./compact.ts";
 import type { State } from "./state.ts";
 import { Status } from "./status.ts";
 import { avatarState, scriptState } from "./views.ts";
@@ -45,7 +46,7 @@ export function withEntities<S extends State>(state: S): S & Entities {
     Effector: { kind: sprite.lotag, channel: sprite.hitag },
   };
   const registeredKinds = new Array<object | null>(capacity + 1).fill(null);
-  return createWorld({ ...state, components, entityIndex, registeredKinds }, entityIndex);
+  return createWorld(compact({ ...state, components, entityIndex, registeredKinds }), entityIndex);
 }
 
 function kindOf({ sprite, components }: EntityState, id: number): object | null {

@@ -16,6 +16,7 @@ export function restore(state: EntityState, saved: Uint8Array): void {
     throw new InputError("snapshot", "it was taken of a world with another map or other options");
   }
   new Uint8Array(state.buffer).set(saved);
+  state.workspace.mapIndex.refresh(state);
   reconcileEntities(state);
 }
 

@@ -10,7 +10,9 @@ import { type Allocator, type Layout, layOut } from "./allocator.ts";
 import { DECAL_SCHEMA, type Game, GAME_RECORD, MAX_DECALS, MAX_STARTS, START_SCHEMA } from "./game.ts";
 import { allocateLevelTables, type LevelTables } from "./level_tables.ts";
 import { type Player, PLAYER_RECORD } from "./player.ts";
+import { compact } from "./compact.ts";
 import { BODY_SCHEMA, DAMAGE_SCHEMA, SCRATCH_SCHEMA } from "./sprite_state.ts";
+import { buildViews } from "./views.ts";
 
 export interface State extends Board, Layout {
   /**
@@ -26,12 +28,12 @@ export interface State extends Board, Layout {
   readonly starts: Columns<typeof START_SCHEMA>;
   readonly decals: Columns<typeof DECAL_SCHEMA>;
   readonly level: LevelTables;
-  /** The named views that `defineState` has built so far. */
+  /** The named views of `defineState`. */
   readonly views: unknown[];
 }
 
 function allocateLists(allocate: Allocator, keys: number, capacity: number): SpriteLists {
-  return { ...allocate.table(LIST_HEAD_SCHEMA, keys), ...allocate.table(LIST_LINK_SCHEMA, capacity) };
+  return compact({ ...allocate.table(LIST_HEAD_SCHEMA, keys), ...allocate.table(LIST_LINK_SCHEMA, capacity) });
 }
 
 /** The map as loaded, with no rule of the game applied yet. */
@@ -44,7 +46,7 @@ export function createState(map: BuildMap, tiles: TileMetrics, playerCount: numb
     capacity,
     tiles,
     hasHeightmaps: usesHeightmaps(map.version),
-    workspace: createWorkspace(sectorCount),
+    workspace: createWorkspace(sectorCount, wallCount),
     views: [],
     ...layOut((allocate) => ({
       game: allocate.record(GAME_RECORD),
@@ -62,6 +64,7 @@ export function createState(map: BuildMap, tiles: TileMetrics, playerCount: numb
       level: allocateLevelTables(allocate, sectorCount, wallCount),
     })),
   };
+  buildViews(state);
   loadBoard(state, map);
   state.decals.id.fill(NONE);
   return state;

@@ -1,7 +1,13 @@
+import { compact } from "./compact.ts";
 import type { State } from "./state.ts";
 
 /** Grows only while modules load. */
-let viewCount = 0;
+const SELECTORS: ((state: State) => object)[] = [];
+
+/** Builds all the views at once, so that compiled code never meets one that is missing. */
+export function buildViews(state: State): void {
+  SELECTORS.forEach((select, index) => state.views[index] = compact(select(state)));
+}
 
 /**
  * Names the columns that one kind of sprite uses, so that its code says `door.travelled[id]`:
@@ -9,9 +15,9 @@ let viewCount = 0;
  *     const doorState = defineState(({ scratch, sprite }) => ({ travelled: scratch.c, speed: sprite.parameter }));
  *     const door = doorState(world);
  */
-export function defineState<View>(select: (state: State) => View): (state: State) => View {
-  const index = viewCount++;
-  return (state) => (state.views[index] ?? (state.views[index] = select(state))) as View;
+export function defineState<View extends object>(select: (state: State) => View): (state: State) => View {
+  const index = SELECTORS.push(select) - 1;
+  return (state) => (state.views[index] ?? (state.views[index] = compact(select(state)))) as View;
 }
 
 type ScriptState =

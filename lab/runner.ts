@@ -55,7 +55,7 @@ export class Runner implements Probe {
       this.stepSystem(inputs);
       return this.finishTic();
     }
-    for (const observer of this.#observers) observer.ticStarts?.();
+    this.#announceTic();
     try {
       runSchedule(this.world, this.timetable.schedule, inputs);
     } finally {
@@ -83,8 +83,14 @@ export class Runner implements Probe {
     while (this.#walk) this.stepSystem();
   }
 
-  #beginTic(inputs: readonly Input[]): Walk {
+  /** An experiment may have moved walls by hand since the last. */
+  #announceTic(): void {
     for (const observer of this.#observers) observer.ticStarts?.();
+    this.world.workspace.mapIndex.refresh(this.world);
+  }
+
+  #beginTic(inputs: readonly Input[]): Walk {
+    this.#announceTic();
     const systems = walkSchedule(this.world, this.timetable.schedule, inputs);
     return { inputs, systems, next: systems.next().value };
   }

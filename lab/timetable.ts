@@ -38,8 +38,12 @@ function insert(schedule: readonly System[], { name, run, before, after }: Added
     entries.flatMap((entry) =>
       entry.name !== neighbour ? [entry] : before === undefined ? [entry, added] : [added, entry]
     );
-  const step = playerStep(name, (world, player) => void run(world, player));
-  return beside(schedule, phase(name, (world) => void run(world, world.players[0])))
+  function runFor(world: World, player: Player = world.players[0]): void {
+    run(world, player);
+    world.workspace.mapIndex.refresh(world);
+  }
+  const step = playerStep(name, runFor);
+  return beside(schedule, phase(name, runFor))
     .map((system) => system.kind === "pipeline" ? { ...system, steps: beside(system.steps, step) } : system);
 }
 

@@ -42,7 +42,6 @@ function completeOptions(map: BuildMap, given: Partial<GameOptions>): Required<G
 
 function enemyTilesOf({ actors }: Program): Uint8Array {
   const tiles = actors.type.slice();
-  for (let tile = 0; tile < tiles.length; tile++) if (tiles[tile] !== 0) tiles[tile] = 1;
   for (const tile of BUILT_IN_ENEMIES.tiles) tiles[tile] = 1;
   return tiles;
 }
@@ -65,7 +64,7 @@ export function assembleWorld(
   const [first] = state.players;
   const multiplayer = options.players > 1;
   const run: Run = { world: undefined as never, id: 0, player: first, distance: 0, rival: first };
-  return run.world = withEntities({
+  run.world = withEntities({
     ...state,
     data,
     map: origin,
@@ -81,8 +80,8 @@ export function assembleWorld(
     report,
     reported: new Set<string>(),
     probe: undefined,
-    ...PRINTED_AS_TABLES,
   });
+  return Object.assign(run.world, PRINTED_AS_TABLES);
 }
 
 /** The parts of a world that follow from its scripts. */

@@ -46,7 +46,7 @@ export function describeWorld(world: World): string {
   ].join("\n\n");
 }
 
-/** Spread into a world, it stands in for a page of typed arrays when Deno prints one. */
+/** Added to a world, it stands in for a page of typed arrays when Deno prints one. */
 export const PRINTED_AS_TABLES: object = {
   [Symbol.for("Deno.customInspect")](this: World): string {
     return describeWorld(this);

@@ -9,7 +9,7 @@ import { Tile } from "./tiles.ts";
 import type { World } from "./world.ts";
 
 export function isEnemy(world: World, id: number): boolean {
-  return world.enemyTiles[world.sprite.tile[id]] === 1;
+  return world.enemyTiles[world.sprite.tile[id]] > 0;
 }
 
 /** True of a player's body and of their hologram. `id` may be NONE. */

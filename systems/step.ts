@@ -15,9 +15,13 @@ export function step(world: World, inputs: readonly Input[] = []): void {
 
 export function runSchedule(world: World, schedule: readonly System[], inputs: readonly Input[]): void {
   beginTic(world, inputs);
-  for (const system of schedule) {
+  const { players } = world;
+  for (let place = 0; place < schedule.length; place++) {
+    const system = schedule[place];
     if (system.kind === "phase" && isDue(world, system)) system.run(world);
-    else if (system.kind === "pipeline") { for (const player of world.players) takeTurn(world, player, system.steps); }
+    else if (system.kind === "pipeline") {
+      for (let number = 0; number < players.length; number++) takeTurn(world, players[number], system.steps);
+    }
   }
 }
 
@@ -66,7 +70,8 @@ function conditionMet({ game }: World, player: Player, ended: boolean): number {
 
 function takeTurn(world: World, player: Player, steps: readonly Step[]): void {
   let ended = false;
-  for (const { when, run } of steps) {
+  for (let place = 0; place < steps.length; place++) {
+    const { when, run } = steps[place];
     if (when <= conditionMet(world, player, ended) && run(world, player) === END_TURN) ended = true;
   }
 }

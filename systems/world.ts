@@ -23,7 +23,7 @@ export interface World extends EntityState {
   readonly multiplayer: boolean;
   readonly coop: boolean;
   readonly deathmatch: boolean;
-  /** 1 for each tile that counts as an enemy. */
+  /** Not 0 for each tile that counts as an enemy. */
   readonly enemyTiles: Uint8Array;
   readonly behaviours: BehaviourTables;
   readonly scripts: Scripts;

@@ -71,8 +71,7 @@ Deno.test(
   { ignore: !hasPermissions },
   () => {
     const impure = /\bMath\.random\b|\bDate\b|\bperformance\.|\bdocument\.|\bglobalThis\b|^(export )?(let|var) /m;
-    // `defineState` numbers the views while modules load.
     const offenders = sources().filter((path) => isSimulation(path) && impure.test(codeOf(path)));
-    assert.deepEqual(offenders, ["components/views.ts"]);
+    assert.deepEqual(offenders, []);
   },
 );

@@ -42,6 +42,7 @@ export interface Board {
 export function loadBoard(board: Board, map: BuildMap): void {
   copyColumns(SECTOR_SCHEMA, map.sector, board.sector, map.sectorCount);
   copyColumns(WALL_SCHEMA, map.wall, board.wall, map.wallCount);
+  board.workspace.mapIndex.build(board);
   clearSprites(board);
   for (let id = 0; id < map.spriteCount; id++) insertSprite(board, map.sprite.sector[id], map.sprite.status[id]);
   copyColumns(SPRITE_SCHEMA, map.sprite, board.sprite, map.spriteCount);
@@ -66,7 +67,7 @@ export function createBoard(map: BuildMap, tiles: TileMetrics): Board {
     byStatus: createLists(FREE_STATUS + 1),
     tiles,
     hasHeightmaps: usesHeightmaps(map.version),
-    workspace: createWorkspace(map.sectorCount),
+    workspace: createWorkspace(map.sectorCount, map.wallCount),
   };
   loadBoard(board, map);
   return board;

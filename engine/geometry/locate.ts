@@ -4,20 +4,34 @@ import { cross } from "../math/fixed.ts";
 import type { Board } from "./board.ts";
 import { ceilingZAt, floorZAt } from "./slope.ts";
 import { changeSector } from "./sprite_lists.ts";
+import { bitsBetween, firstIn, groupOf, lastIn } from "./strips.ts";
 
-/** Counts the walls that cross the point's row to its west. False for a sector that does not exist. */
+/** False for a sector that does not exist. */
 export function isInside(board: Board, sector: number, x: number, y: number): boolean {
-  if (sector < 0 || sector >= board.sectorCount) return false;
-  const { x: wallX, y: wallY, nextPoint } = board.wall;
-  const first = board.sector.firstWall[sector], end = first + board.sector.wallCount[sector];
+  return sector >= 0 && sector < board.sectorCount && (sectorsAt(board, groupOf(sector), x, y) & (1 << sector)) !== 0 &&
+    encloses(board, sector, x, y);
+}
+
+/** The sectors of a group that may hold a point. */
+function sectorsAt(board: Board, group: number, x: number, y: number): number {
+  const { sectors } = board.workspace.mapIndex;
+  return sectors.atX(group, x) & sectors.atY(group, y);
+}
+
+/** Counts the walls that cross the point's row to its west. */
+function encloses(board: Board, sector: number, x: number, y: number): boolean {
+  const { x: wallX, y: wallY, nextPoint } = board.wall, { walls } = board.workspace.mapIndex;
+  const first = board.sector.firstWall[sector], last = first + board.sector.wallCount[sector] - 1;
   // Only the sign bit counts, here and in each `^`.
   let parity = 0;
-  for (let wall = first; wall < end; wall++) {
-    const next = nextPoint[wall];
-    const y1 = (wallY[wall] - y) | 0, y2 = (wallY[next] - y) | 0;
-    if ((y1 ^ y2) >= 0) continue;
-    const x1 = (wallX[wall] - x) | 0, x2 = (wallX[next] - x) | 0;
-    parity ^= (x1 ^ x2) >= 0 ? x1 : cross(x1, y2, x2, y1) ^ y2;
+  for (let group = groupOf(first); group <= groupOf(last); group++) {
+    for (let bits = bitsBetween(group, first, last) & walls.atY(group, y); bits !== 0; bits &= bits - 1) {
+      const wall = firstIn(group, bits), next = nextPoint[wall];
+      const y1 = (wallY[wall] - y) | 0, y2 = (wallY[next] - y) | 0;
+      if ((y1 ^ y2) >= 0) continue;
+      const x1 = (wallX[wall] - x) | 0, x2 = (wallX[next] - x) | 0;
+      parity ^= (x1 ^ x2) >= 0 ? x1 : cross(x1, y2, x2, y1) ^ y2;
+    }
   }
   return parity < 0;
 }
@@ -40,9 +54,14 @@ function searchFrom(board: Board, x: number, y: number, hintSector: number): num
 
 /** The highest-numbered sector below `limit` that holds a point, or NONE. */
 function lastSectorHolding(board: Board, x: number, y: number, limit: number): number {
-  let sector = limit - 1;
-  while (sector >= 0 && !isInside(board, sector, x, y)) sector--;
-  return sector;
+  for (let group = groupOf(limit - 1); group >= 0; group--) {
+    for (let bits = bitsBetween(group, 0, limit - 1) & sectorsAt(board, group, x, y); bits !== 0;) {
+      const sector = lastIn(group, bits);
+      if (encloses(board, sector, x, y)) return sector;
+      bits ^= 1 << sector;
+    }
+  }
+  return NONE;
 }
 
 /** Of all the sectors that hold (x, y), the one that holds z too or else comes nearest to it. */

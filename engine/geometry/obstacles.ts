@@ -1,5 +1,4 @@
 /** The first stage of a move: finding the walls and sprites that the body may run into. */
-import { NONE } from "../formats/columns.ts";
 import { SpriteFlag } from "../formats/map_flags.ts";
 import { vectorLength } from "../math/distance.ts";
 import { mulShift } from "../math/fixed.ts";
@@ -8,7 +7,8 @@ import type { Board } from "./board.ts";
 import { isPortalBlocked, SPRITE_OVERHANG } from "./body.ts";
 import { spriteFlagsOf, wallFlagsOf } from "./clip_mask.ts";
 import { spriteContact, wallContact } from "./contact.ts";
-import { isInFront, missesBox, NO_CROSSING, RAY_FRACTION_BITS, rayCrossing, squareReachesBehind } from "./lines.ts";
+import { missesBox, NO_CROSSING, RAY_FRACTION_BITS, rayCrossing } from "./lines.ts";
+import { Among, searchWalls } from "./search.ts";
 import { hasSlope } from "./slope.ts";
 import { FACING, isUnseenFrom, spriteBottom, spriteHeight } from "./sprite_shape.ts";
 import type { Body, Obstacles } from "./workspace.ts";
@@ -40,21 +40,15 @@ function isNearPath(body: Body, x1: number, y1: number, x2: number, y2: number, 
 
 function findWalls(board: Board, body: Body, sector: number, blockingFlags: number): void {
   const { x: wallX, y: wallY, nextPoint, nextSector, flags } = board.wall;
-  const { queue, obstacles } = board.workspace;
-  const { searchX, searchY, searchRadius } = body;
-  const left = (searchX - searchRadius) | 0, right = (searchX + searchRadius) | 0;
-  const top = (searchY - searchRadius) | 0, bottom = (searchY + searchRadius) | 0;
-  const first = board.sector.firstWall[sector], end = first + board.sector.wallCount[sector];
-  for (let wall = first; wall < end; wall++) {
-    const next = nextPoint[wall];
-    const x1 = wallX[wall], y1 = wallY[wall], x2 = wallX[next], y2 = wallY[next];
-    if (missesBox(x1, y1, x2, y2, left, top, right, bottom)) continue;
-    const dx = x2 - x1, dy = y2 - y1;
-    if (!isInFront(body.x - x1, body.y - y1, dx, dy)) continue;
-    if (!squareReachesBehind(searchX - x1, searchY - y1, searchRadius, dx, dy)) continue;
-    const beyond = nextSector[wall];
+  const { queue, obstacles, foundWalls } = board.workspace;
+  for (let place = 0, count = searchWalls(board, body, sector, Among.Walls); place < count; place++) {
+    const wall = foundWalls[place], beyond = nextSector[wall];
     if (beyond < 0 || flags[wall] & blockingFlags || isBlockedOnPath(board, body, sector, wall)) {
-      obstacles.add(wallContact(wall), isNearPath(body, x1, y1, x2, y2, body.radius));
+      const next = nextPoint[wall];
+      obstacles.add(
+        wallContact(wall),
+        isNearPath(body, wallX[wall], wallY[wall], wallX[next], wallY[next], body.radius),
+      );
     } else queue.add(beyond);
   }
 }
@@ -89,11 +83,9 @@ export function clearanceFrom(board: Board, id: number, radius: number): number 
 }
 
 function findSprites(board: Board, body: Body, sector: number, blockingFlags: number): void {
-  const { sprite } = board,
-    { flags } = sprite,
-    { first, next } = blockersIn(board, sector),
-    { obstacles } = board.workspace;
-  for (let id = first[sector]; id > NONE; id = next[id]) {
+  const { sprite } = board, { flags } = sprite, { obstacles } = board.workspace;
+  const { first, next } = blockersIn(board, sector);
+  for (let id = first[sector]; id >= 0; id = next[id]) {
     if ((flags[id] & blockingFlags) === 0) continue;
     const alignment = flags[id] & SpriteFlag.Alignment;
     if (alignment === FACING) {

@@ -29,14 +29,20 @@ export function previousWall(board: Board, wall: number): number {
   return wall;
 }
 
+function moveStart(board: Board, wall: number, x: number, y: number): void {
+  if (board.wall.x[wall] === x && board.wall.y[wall] === y) return;
+  board.wall.x[wall] = x;
+  board.wall.y[wall] = y;
+  board.workspace.mapIndex.move(wall, x, y);
+}
+
 /** Moves a wall's start, along with that of every wall that shares the corner. */
 export function dragPoint(board: Board, wall: number, x: number, y: number): void {
   if (wall < 0 || wall >= board.wallCount) return;
-  const { x: wallX, y: wallY, nextWall, nextPoint } = board.wall;
+  const { nextWall, nextPoint } = board.wall;
   // Go round the corner one way; if a solid wall stops that short, go round the other way too.
   for (let current = wall, landmark = wall, steps = 1;; steps++) {
-    wallX[current] = x;
-    wallY[current] = y;
+    moveStart(board, current, x, y);
     if (nextWall[current] < 0) break;
     current = nextPoint[nextWall[current]];
     if (current === wall || current === landmark) return;
@@ -45,8 +51,7 @@ export function dragPoint(board: Board, wall: number, x: number, y: number): voi
   for (let current = wall, landmark = wall, steps = 1;; steps++) {
     current = nextWall[previousWall(board, current)];
     if (current < 0 || current === wall || current === landmark) return;
-    wallX[current] = x;
-    wallY[current] = y;
+    moveStart(board, current, x, y);
     if (movesLandmark(steps)) landmark = current;
   }
 }

@@ -2,6 +2,7 @@
 import { Blockers } from "./blockers.ts";
 import { ClipLines } from "./clip_lines.ts";
 import { SectorQueue } from "./sector_queue.ts";
+import { MapIndex } from "./map_index.ts";
 
 /** Where a ray ended. `sector` is NONE if it hit nothing; `wall` and `sprite` are both NONE for a floor or ceiling. */
 export class RayHit {
@@ -109,6 +110,8 @@ export class Obstacles {
 
 export interface Workspace {
   readonly queue: SectorQueue;
+  readonly mapIndex: MapIndex;
+  readonly foundWalls: Int16Array;
   readonly ray: Ray;
   readonly body: Body;
   readonly outline: Outline;
@@ -123,9 +126,11 @@ export interface Workspace {
   readonly tagHit: TagHit;
 }
 
-export function createWorkspace(sectorCount: number): Workspace {
+export function createWorkspace(sectorCount: number, wallCount: number): Workspace {
   return {
     queue: new SectorQueue(sectorCount + 1),
+    mapIndex: new MapIndex(sectorCount, wallCount),
+    foundWalls: new Int16Array(wallCount),
     ray: new Ray(),
     body: new Body(),
     outline: new Outline(),

@@ -8,8 +8,9 @@ import type { Board } from "./board.ts";
 import { placeBody, SPRITE_OVERHANG } from "./body.ts";
 import { spriteFlagsOf, wallFlagsOf } from "./clip_mask.ts";
 import { sectorContact, spriteContact } from "./contact.ts";
-import { isInFront, missesBox, squareReachesBehind, squareTouch, Touch } from "./lines.ts";
+import { missesBox, squareReachesBehind, squareTouch, Touch } from "./lines.ts";
 import { clearanceFrom } from "./obstacles.ts";
+import { Among, searchWalls } from "./search.ts";
 import { ceilingZAt, floorZAt } from "./slope.ts";
 import {
   cornersEnclose,
@@ -49,6 +50,9 @@ export function zRange(
   range.ceilingContact = range.floorContact = sectorContact(sector);
 
   const body = placeBody(board, x, y, z, radius, 0, 0);
+  body.searchX = body.x;
+  body.searchY = body.y;
+  body.searchRadius = radius + 1 + SPRITE_OVERHANG;
   queue.startAt(sector);
   for (let place = 0; place < queue.length; place++) {
     narrowByNeighbours(board, body, queue.sectors[place], wallFlagsOf(mask), range);
@@ -80,22 +84,15 @@ function hasRoomAt(board: Board, sector: number, z: number): boolean {
 /** Queues the neighbours whose sprites may matter, and counts those that the footprint itself reaches. */
 function narrowByNeighbours(board: Board, body: Body, sector: number, blockingFlags: number, range: ZRange): void {
   const { x: wallX, y: wallY, nextPoint, nextSector, flags } = board.wall;
-  const { x, y } = body, near = body.radius + 1, far = near + SPRITE_OVERHANG;
-  const left = (x - far) | 0, top = (y - far) | 0, right = (x + far) | 0, bottom = (y + far) | 0;
-  const first = board.sector.firstWall[sector], end = first + board.sector.wallCount[sector];
-  for (let wall = first; wall < end; wall++) {
-    const beyond = nextSector[wall];
-    if (beyond < 0) continue;
-    const next = nextPoint[wall];
-    const x1 = wallX[wall], y1 = wallY[wall], x2 = wallX[next], y2 = wallY[next];
-    if (missesBox(x1, y1, x2, y2, left, top, right, bottom)) continue;
-    const dx = x2 - x1, dy = y2 - y1;
-    if (!isInFront(x - x1, y - y1, dx, dy) || !squareReachesBehind(x - x1, y - y1, far, dx, dy)) continue;
+  const { queue, foundWalls } = board.workspace, { x, y } = body, near = body.radius + 1;
+  for (let place = 0, count = searchWalls(board, body, sector, Among.Portals); place < count; place++) {
+    const wall = foundWalls[place], beyond = nextSector[wall];
     if (flags[wall] & blockingFlags || !hasRoomAt(board, beyond, body.z)) continue;
-    board.workspace.queue.add(beyond);
+    queue.add(beyond);
 
+    const next = nextPoint[wall], x1 = wallX[wall], y1 = wallY[wall], x2 = wallX[next], y2 = wallY[next];
     if (missesBox(x1, y1, x2, y2, x - near, y - near, x + near, y + near)) continue;
-    if (!squareReachesBehind(x - x1, y - y1, near, dx, dy)) continue;
+    if (!squareReachesBehind(x - x1, y - y1, near, x2 - x1, y2 - y1)) continue;
     lowerCeiling(range, ceilingZAt(board, beyond, x, y), sectorContact(beyond));
     raiseFloor(range, floorZAt(board, beyond, x, y), sectorContact(beyond));
   }
@@ -103,7 +100,7 @@ function narrowByNeighbours(board: Board, body: Body, sector: number, blockingFl
 
 function narrowBySprites(board: Board, body: Body, sector: number, blockingFlags: number, range: ZRange): void {
   const { flags } = board.sprite, { first, next } = blockersIn(board, sector);
-  for (let id = first[sector]; id > NONE; id = next[id]) {
+  for (let id = first[sector]; id >= 0; id = next[id]) {
     if ((flags[id] & blockingFlags) === 0) continue;
     const alignment = flags[id] & SpriteFlag.Alignment;
     if (alignment === FACING && !overlapsFacingSprite(board, body, id)) continue;

@@ -103,8 +103,11 @@ function tick(world: World, id: number, sector: number): void {
   const pastDoorway = direction === Direction.Up
     ? world.sector.floorZ[sector] <= cabin.doorwayTopZ[id]
     : world.sector.ceilingZ[sector] >= cabin.doorwayBottomZ[id];
-  if (!pastDoorway || cabin.warpPending[id] === 0) return;
-  cabin.warpPending[id] = 0;
+  if (pastDoorway && cabin.warpPending[id] !== 0) warp(world, id, direction);
+}
+
+function warp(world: World, id: number, direction: number): void {
+  cabinState(world).warpPending[id] = 0;
   const next = cabinsOf(world, id).find((other) => isNextStorey(world, id, other, direction));
   if (next !== undefined) passRiders(world, id, next);
 }

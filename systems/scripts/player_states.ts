@@ -29,6 +29,9 @@ const PlayerState = {
   Facing: 65536,
 } as const;
 
+/** Every pickup asks about the other three in every tic. */
+const ACTIVITIES = ~(PlayerState.Alive | PlayerState.Dead | PlayerState.Shrunk);
+
 const LEAST_PACE = 8;
 const FACING_ANGLE = 128;
 
@@ -47,18 +50,21 @@ function isFacing({ world, id, player, rival }: Run): boolean {
   return Math.abs(offset) < FACING_ANGLE;
 }
 
-function asks(anyOf: number, state: number): boolean {
-  return (anyOf & state) !== 0;
-}
+const asks = (anyOf: number, state: number): boolean => (anyOf & state) !== 0;
 
 export function isPlayerInState(run: Run, anyOf: number): boolean {
-  const { world, id, player } = run;
+  const { world, player } = run;
   const { sprite } = world;
   return (asks(anyOf, PlayerState.Alive) && isAlive(world, player) && sprite.repeatX[player.id] > SHRUNK_BELOW &&
     player.exitTics === 0) ||
     (asks(anyOf, PlayerState.Dead) && !isAlive(world, player)) ||
     (asks(anyOf, PlayerState.Shrunk) && sprite.repeatX[player.id] < SHRUNK_BELOW) ||
-    (asks(anyOf, PlayerState.OnGround) && player.onGround) ||
+    (asks(anyOf, ACTIVITIES) && isDoing(run, anyOf));
+}
+
+function isDoing(run: Run, anyOf: number): boolean {
+  const { world: { sprite }, id, player } = run;
+  return (asks(anyOf, PlayerState.OnGround) && player.onGround) ||
     (asks(anyOf, PlayerState.Ducking) && player.onGround && holds(player, Button.Crouch)) ||
     (asks(anyOf, PlayerState.Falling) && !player.onGround && player.jumpPhase === 0 && player.velocityZ > 2048) ||
     (asks(anyOf, PlayerState.Jumping) && player.jumpPhase > 348) ||

@@ -31,7 +31,7 @@ export interface Scripts {
 }
 
 export function runScript(world: World, id: number): void {
-  if (!world.program.actors.hasScript[world.sprite.tile[id]]) return;
+  if (world.scripts.byTile[world.sprite.tile[id]] === undefined) return;
   const player = nearestPlayer(world, id);
   runScriptFor(world, id, player, playerDistance(world, player, id), player);
 }

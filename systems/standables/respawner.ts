@@ -27,7 +27,7 @@ export function triggerRespawners(world: World, on: number): void {
   const { sprite, byStatus } = world, { channel, cargo, clock } = respawnerState(world);
   for (let id = byStatus.first[Status.Ambient]; id !== NONE; id = byStatus.next[id]) {
     if (channel[id] !== on || sprite.tile[id] !== Tile.Respawner) continue;
-    if (!world.options.monsters && readOrZero(world.enemyTiles, cargo[id]) === 1) continue;
+    if (!world.options.monsters && readOrZero(world.enemyTiles, cargo[id]) !== 0) continue;
     sprite.z[spawn(world, id, Tile.TeleportStar)] -= FLASH_HEIGHT;
     clock[id] = Clock.Triggered;
   }
