@@ -11,6 +11,7 @@ import { missesBox, NO_CROSSING, RAY_FRACTION_BITS, rayCrossing } from "./lines.
 import { Among, searchWalls } from "./search.ts";
 import { hasSlope } from "./slope.ts";
 import { FACING, isUnseenFrom, spriteBottom, spriteHeight } from "./sprite_shape.ts";
+import { skipToFlagged } from "./sprite_lists.ts";
 import type { Body, Obstacles } from "./workspace.ts";
 
 const SEARCH_MARGIN = SPRITE_OVERHANG + 8;
@@ -85,8 +86,7 @@ export function clearanceFrom(board: Board, id: number, radius: number): number 
 function findSprites(board: Board, body: Body, sector: number, blockingFlags: number): void {
   const { sprite } = board, { flags } = sprite, { obstacles } = board.workspace;
   const { first, next } = blockersIn(board, sector);
-  for (let id = first[sector]; id >= 0; id = next[id]) {
-    if ((flags[id] & blockingFlags) === 0) continue;
+  for (let id = first[sector]; (id = skipToFlagged(next, flags, blockingFlags, id)) >= 0; id = next[id]) {
     const alignment = flags[id] & SpriteFlag.Alignment;
     if (alignment === FACING) {
       const x = sprite.x[id], y = sprite.y[id];

@@ -18,6 +18,7 @@ import {
   spriteHeight,
   wallSpriteEnds,
 } from "./sprite_shape.ts";
+import { skipToFlagged } from "./sprite_lists.ts";
 import type { Point, Ray, RayHit } from "./workspace.ts";
 
 export type { RayHit };
@@ -159,9 +160,8 @@ function traceWalls(board: Board, ray: Ray, sector: number, blockingFlags: numbe
 }
 
 function traceSprites(board: Board, ray: Ray, sector: number, blockingFlags: number): void {
-  const { point } = board.workspace, { flags } = board.sprite, { next } = board.bySector;
-  for (let id = board.bySector.first[sector]; id > NONE; id = next[id]) {
-    if ((flags[id] & blockingFlags) === 0) continue;
+  const { point } = board.workspace, { flags } = board.sprite, { first, next } = board.bySector;
+  for (let id = first[sector]; (id = skipToFlagged(next, flags, blockingFlags, id)) >= 0; id = next[id]) {
     // A sprite wins a tie, so a switch can be shot on the wall that it lies flat against.
     if (meetsSprite(board, ray, id, point) && distanceTo(ray, point) <= ray.reach) recordHit(board, sector, NONE, id);
   }

@@ -86,3 +86,12 @@ export function changeStatus(board: Board, id: number, status: number): void {
   if (board.sprite.status[id] === status || isFree(board, id)) return;
   relink(board.byStatus, id, board.sprite.status[id] = status);
 }
+
+/**
+ * The first sprite from `id` on that has one of `wanted` flags, or NONE. Most have none. In a loop of its own, with no
+ * call in it, V8 keeps `id` in a register.
+ */
+export function skipToFlagged(next: Int16Array, flags: Uint16Array, wanted: number, id: number): number {
+  while (id >= 0 && (flags[id] & wanted) === 0) id = next[id];
+  return id;
+}

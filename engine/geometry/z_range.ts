@@ -21,6 +21,7 @@ import {
   spriteHeight,
   wallSpriteEnds,
 } from "./sprite_shape.ts";
+import { skipToFlagged } from "./sprite_lists.ts";
 import type { Body, ZRange } from "./workspace.ts";
 
 export type { ZRange };
@@ -100,8 +101,7 @@ function narrowByNeighbours(board: Board, body: Body, sector: number, blockingFl
 
 function narrowBySprites(board: Board, body: Body, sector: number, blockingFlags: number, range: ZRange): void {
   const { flags } = board.sprite, { first, next } = blockersIn(board, sector);
-  for (let id = first[sector]; id >= 0; id = next[id]) {
-    if ((flags[id] & blockingFlags) === 0) continue;
+  for (let id = first[sector]; (id = skipToFlagged(next, flags, blockingFlags, id)) >= 0; id = next[id]) {
     const alignment = flags[id] & SpriteFlag.Alignment;
     if (alignment === FACING && !overlapsFacingSprite(board, body, id)) continue;
     if (alignment === SpriteFlag.Alignment) continue;
