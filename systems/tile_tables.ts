@@ -19,23 +19,20 @@ export class TileSet {
 }
 
 export class TileMap<Value> {
-  /** 1 + an index into `#values`, or 0. */
-  readonly #places: Uint16Array;
-  readonly #values: readonly (Value | undefined)[];
+  readonly #values: (Value | undefined)[];
 
   /** Each row gives one value to one or more tiles. No tile may be named twice. */
   constructor(rows: readonly (readonly [tiles: number | readonly number[], value: Value])[]) {
-    this.#places = new Uint16Array(Math.max(0, ...rows.flatMap(([tiles]) => tiles)) + 1);
-    this.#values = [undefined, ...rows.map(([, value]) => value)];
-    rows.forEach(([tiles], row) => {
+    this.#values = new Array(Math.max(0, ...rows.flatMap(([tiles]) => tiles)) + 1).fill(undefined);
+    for (const [tiles, value] of rows) {
       for (const tile of [tiles].flat()) {
-        if (this.#places[tile] !== 0) throw new Error(`Tile ${tile} is in a table twice`);
-        this.#places[tile] = row + 1;
+        if (this.#values[tile] !== undefined) throw new Error(`Tile ${tile} is in a table twice`);
+        this.#values[tile] = value;
       }
-    });
+    }
   }
 
   get(tile: number): Value | undefined {
-    return tile >= 0 && tile < this.#places.length ? this.#values[this.#places[tile]] : undefined;
+    return tile >= 0 && tile < this.#values.length ? this.#values[tile] : undefined;
   }
 }
