@@ -13,7 +13,9 @@ interface Place {
 
 function emitCall(place: Place, operation: string, values: readonly number[]): string {
   place.used.add(operation);
-  return `${operation}(${["run", ...values.map((value) => value | 0)].join(",")})`;
+  let call = `${operation}(run`;
+  for (let index = 0; index < values.length; index++) call += `,${values[index] | 0}`;
+  return `${call})`;
 }
 
 /** A test with a sequel notes in a local that the sequel is due. `finally` runs it however the arms are left. */

@@ -21,21 +21,24 @@ interface Cost {
 }
 
 const GUARDED_CALL: Cost = { work: 0, depth: 0, isGuarded: true };
+const NO_COST: Cost = { work: 0, depth: 0, isGuarded: false };
+
+/** Adds the worse of two things, of which one will run. */
+function addLarger(total: Cost, one: Cost, other: Cost): void {
+  total.work += Math.max(one.work, other.work);
+  total.depth = Math.max(total.depth, one.depth + 1, other.depth + 1);
+  total.isGuarded ||= one.isGuarded || other.isGuarded;
+}
 
 function measure(block: Block, known: readonly Cost[]): Cost {
   const total: Cost = { work: block.length, depth: 1, isGuarded: false };
-  function addLargest(...choices: Cost[]): void {
-    total.work += Math.max(...choices.map((choice) => choice.work));
-    total.depth = Math.max(total.depth, ...choices.map((choice) => choice.depth + 1));
-    total.isGuarded ||= choices.some((choice) => choice.isGuarded);
-  }
   for (const statement of block) {
     if (statement.kind === "branch") {
       total.work += statement.tests.length;
-      addLargest(measure(statement.then, known), measure(statement.otherwise, known));
+      addLarger(total, measure(statement.then, known), measure(statement.otherwise, known));
     } else if (statement.kind === "call") {
       const callee = known[statement.routine];
-      addLargest(callee && !callee.isGuarded ? callee : GUARDED_CALL);
+      addLarger(total, callee && !callee.isGuarded ? callee : GUARDED_CALL, NO_COST);
     } else if (statement.kind === "command" && SPAWNERS.has(statement.operation)) {
       total.work += Math.abs(statement.values.at(-1)!);
     }

@@ -13,9 +13,17 @@ export interface Token {
   readonly followsComment: boolean;
 }
 
-const NEXT_WORD = /[{}]|\/[/*]|(?:[\w.*-]|\/(?![/*]))[\w.*-]*/g;
+const SEPARATORS = /[^\w.*{}/-]*/y;
+const WORD = /[{}]|\/[/*]|\/?[\w.*-]*/y;
 const NEXT_FIELD = /[^\S\n]*,?[^\S\n]*([^\s,\cZ]*)/y;
 const REST_OF_LINE = /,?([^\n\cZ]*)/y;
+
+/** Where a pattern that always matches ends. Unlike `exec`, this makes no garbage. */
+function endOf(pattern: RegExp, text: string, from: number): number {
+  pattern.lastIndex = from;
+  pattern.test(text);
+  return pattern.lastIndex;
+}
 
 function decode(bytes: Uint8Array, name: string): string {
   if (bytes.length > SCRIPT_SIZE_LIMIT) {
@@ -87,10 +95,7 @@ export class Lexer {
   #scan(): Token {
     const source = this.#text;
     for (let from = this.#offset, followsComment = false;; followsComment = true) {
-      NEXT_WORD.lastIndex = from;
-      const match = NEXT_WORD.exec(source);
-      if (!match) return { text: "", offset: source.length, lexer: this, followsComment };
-      const text = match[0], offset = match.index;
+      const offset = endOf(SEPARATORS, source, from), text = source.slice(offset, endOf(WORD, source, offset));
       if (text !== "//" && text !== "/*") return { text, offset, lexer: this, followsComment };
       const closer = text === "//" ? "\n" : "*/", end = source.indexOf(closer, offset + text.length);
       if (end < 0 && text === "/*") throw new InputError(this.locate(offset), "this '/*' is never closed by '*/'");
