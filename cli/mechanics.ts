@@ -1,7 +1,6 @@
 /** The `mechanics` command. */
-import { builtInFiles } from "../content/mod.ts";
 import { formatTable } from "../engine/formats/text_table.ts";
-import { measureMechanics, type Value } from "../lab/mechanics/mod.ts";
+import type { Value } from "../lab/mechanics/mod.ts";
 import { overBuiltIn } from "../systems/game_data.ts";
 import { parseCommandLine, warn } from "./command.ts";
 import { mountPaths } from "./data.ts";
@@ -20,8 +19,13 @@ function show(value: Value | undefined): string {
   return value.length === 2 ? [...new Set(value)].join(" to ") : value.join(", ");
 }
 
-export function run(args: string[]): void {
+export async function run(args: string[]): Promise<void> {
   const { values } = parseCommandLine("mechanics", args, { json: { type: "boolean", default: false } });
+  // The laboratory is most of the project's code, which help and a mistyped option need not wait for.
+  const [{ builtInFiles }, { measureMechanics }] = await Promise.all([
+    import("../content/mod.ts"),
+    import("../lab/mechanics/mod.ts"),
+  ]);
   const findings = measureMechanics(overBuiltIn(builtInFiles(), mountPaths(values.data)), warn);
   if (values.json) {
     return console.log(JSON.stringify(Object.fromEntries(findings.map(({ id, summary }) => [id, summary]))));

@@ -117,7 +117,7 @@ function tickCar(world: World, id: number, sector: number): void {
 
   const solid = isSolid(world, sector), deadly = solid && world.sprite.speed[id] >= DEADLY_SPEED;
   if (deadly) runOverPlayers(world, id, false);
-  for (const player of world.players) carryPlayer(world, id, player, turn);
+  for (let number = 0; number < world.players.length; number++) carryPlayer(world, id, world.players[number], turn);
   if (world.sector.lotag[sector] !== SectorTag.Underwater) carryCargo(world, id, turn);
   moveShape(world, id);
   if (deadly) runOverPlayers(world, id, true);

@@ -97,8 +97,9 @@ function brake(world: World, id: number, sector: number): void {
 
 function carryAll(world: World, sector: number, dx: number, dy: number): void {
   const { sprite, bySector } = world;
-  for (const player of world.players) {
-    moveStart(world, player.number, sector, dx, dy);
+  for (let number = 0; number < world.players.length; number++) {
+    const player = world.players[number];
+    moveStart(world, number, sector, dx, dy);
     if (sprite.sector[player.id] !== sector) continue;
     shiftPlayer(player, dx, dy);
     if (world.multiplayer) settlePlayer(player);

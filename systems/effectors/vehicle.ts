@@ -82,7 +82,8 @@ export function moveStart({ starts }: World, number: number, sector: number, dx:
 export function runOverPlayers(world: World, id: number, afterMoving: boolean): void {
   if (world.game.noClipping) return;
   const { sprite } = world, sector = sprite.sector[id];
-  for (const player of world.players) {
+  for (let number = 0; number < world.players.length; number++) {
+    const player = world.players[number];
     if (!isAlive(world, player)) continue;
     const found = findSector(world, player.x, player.y, player.sector);
     if (found !== NONE && (found !== sector || player.sector === sector)) continue;

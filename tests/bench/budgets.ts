@@ -2,6 +2,7 @@
 import { getHeapStatistics } from "node:v8";
 import { gzipSync } from "node:zlib";
 import { fileURLToPath } from "node:url";
+import { COMMANDS } from "../../cli/main.ts";
 import { pageFiles } from "../../cli/play_page.ts";
 import { hashBytes } from "../../engine/formats/hash.ts";
 import { createWorld } from "../../systems/create_world.ts";
@@ -14,16 +15,11 @@ import { bigGrp } from "./big_inputs.ts";
 import { bestTime, median } from "./timing.ts";
 
 const PROCESSES = 7;
-const COMMANDS = "play edit build replay relay shot check convert repl mechanics content".split(" ");
 
-function runScript(path: string, ...args: string[]) {
-  const script = fileURLToPath(new URL(path, import.meta.url));
-  const { stdout, success } = new Deno.Command(Deno.execPath(), {
-    args: ["run", "-RES", script, ...args],
-    stderr: "inherit",
-  })
-    .outputSync();
-  if (!success) throw new Error(`${path} ${args} failed`);
+function runDeno(...args: string[]) {
+  const cwd = fileURLToPath(new URL("../..", import.meta.url));
+  const { stdout, success } = new Deno.Command(Deno.execPath(), { args, cwd, stderr: "inherit" }).outputSync();
+  if (!success) throw new Error(`deno ${args.join(" ")} failed`);
   return new TextDecoder().decode(stdout);
 }
 
@@ -47,17 +43,17 @@ function timeWaits() {
       ["load", "Load it", 20],
     ] as const
   ) {
-    const times = Array.from({ length: PROCESSES }, () => runScript("first_call.ts", work, grp).split(" ").map(Number));
+    const times = Array.from(
+      { length: PROCESSES },
+      () => runDeno("run", "-RES", "tests/bench/first_call.ts", work, grp).split(" ").map(Number),
+    );
     printRow(name, median(times.map(([first]) => first)), median(times.map(([, later]) => later)), budget);
   }
   Deno.removeSync(grp);
-  const starts = COMMANDS.map((command) => bestTime(3, () => runScript("../../cli/main.ts", command, "--help")));
-  printRow(
-    `The slowest command to start, ${COMMANDS[starts.indexOf(Math.max(...starts))]}`,
-    Math.max(...starts),
-    "",
-    300,
-  );
+  const [slowest] = [...COMMANDS.keys()]
+    .map((name) => ({ name, time: bestTime(5, () => runDeno("task", "--quiet", "cli", name, "--help")) }))
+    .sort((a, b) => b.time - a.time);
+  printRow(`The slowest command to start, ${slowest.name}`, slowest.time, "", 300);
 }
 
 async function weighPage() {
