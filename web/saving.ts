@@ -59,8 +59,8 @@ export class Saving {
 
   loadQuicksave(): Promise<void> {
     return this.game.task("Loading", async () => {
-      const slot = (await this.slots.list()).find(({ key }) => key === SlotKey.Quick);
-      if (slot) this.enter(slot.bytes, "Quicksave");
+      const bytes = await this.slots.quicksave();
+      if (bytes) this.enter(bytes, "Quicksave");
       else notify("There is no quicksave yet");
     });
   }

@@ -41,6 +41,11 @@ export class SaveSlots {
     })).sort((one, other) => (other.info?.date ?? 0) - (one.info?.date ?? 0));
   }
 
+  /** It reads no other save, however many there are. */
+  async quicksave(): Promise<Uint8Array | undefined> {
+    return (await this.store.list(SlotKey.Quick)).at(0)?.value.bytes;
+  }
+
   async put(key: string, bytes: Uint8Array, outcomeOfFailure: string): Promise<void> {
     await this.store.put(key, { bytes }, outcomeOfFailure);
     this.unstored.delete(key);

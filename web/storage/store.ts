@@ -38,9 +38,10 @@ function openDatabase(store: string): Promise<IDBDatabase> {
 export class Store<Value> {
   constructor(private readonly name: typeof DATABASES[keyof typeof DATABASES][number]) {}
 
-  /** A record of a later release is left as it is. */
-  async list(): Promise<Stored<Value>[]> {
-    const all = await this.transact<Stored<Value>[]>("readonly", `No ${this.name} can be listed`, (on) => on.getAll());
+  /** Every record, or only the one with `key`. A record of a later release is left as it is. */
+  async list(key?: string): Promise<Stored<Value>[]> {
+    const failure = `No ${this.name} can be listed`;
+    const all = await this.transact<Stored<Value>[]>("readonly", failure, (on) => on.getAll(key));
     const known = all.filter(({ version }) => version <= RECORD_VERSION);
     if (known.length < all.length) complain(`Some ${this.name} are of a later release, and are not shown`);
     return known;
