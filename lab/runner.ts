@@ -33,11 +33,6 @@ export class Runner implements Probe {
     this.timetable = new Timetable(world.profile.schedule);
   }
 
-  /** The system that comes next, while a tic is part done. */
-  get nextSystem(): string | undefined {
-    return this.#walk?.next ?? undefined;
-  }
-
   /** Gives the function that removes it. */
   observe(observer: Observer): () => void {
     this.#setObservers([...this.#observers, observer]);

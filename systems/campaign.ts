@@ -2,7 +2,7 @@
 import { Outcome } from "../components/game.ts";
 import type { World } from "./world.ts";
 
-export const LEVELS_PER_EPISODE = 11;
+const LEVELS_PER_EPISODE = 11;
 
 /** The sector that ends a level knows the first episode to have this many. */
 const FIRST_EPISODE_LEVELS = 6;

@@ -9,7 +9,7 @@ import type { World } from "./world.ts";
 const LISTED_KINDS = 24;
 
 /** Turns a table of constants round. */
-export function namesOf(constants: Readonly<Record<string, number>>): ReadonlyMap<number, string> {
+function namesOf(constants: Readonly<Record<string, number>>): ReadonlyMap<number, string> {
   return new Map(Object.entries(constants).map(([name, value]) => [value, name]));
 }
 

@@ -7,7 +7,7 @@ export type Shape = readonly Point[];
 export type Rect = readonly [left: number, top: number, right: number, bottom: number];
 
 export const UNITS_PER_METRE = 512;
-export const Z_PER_METRE = UNITS_PER_METRE * 16;
+const Z_PER_METRE = UNITS_PER_METRE * 16;
 
 export const toUnits = (metres: number): number => Math.round(metres * UNITS_PER_METRE);
 export const toZ = (height: number): number => Math.round(-height * Z_PER_METRE);

@@ -14,7 +14,7 @@ export interface Camera {
 }
 
 /** Numbers for each vertex: x and y in samples, nearness in pixels, then the normal. */
-export const VERTEX = 6;
+const VERTEX = 6;
 
 /** In perspective, nearness is true to scale at this distance. */
 const TYPICAL_DISTANCE = 36;

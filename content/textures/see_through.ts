@@ -6,7 +6,7 @@ import { CLEAR, painted } from "../paint/surface.ts";
 import { eachCell, HAZARD_YELLOW, Lamp, louvres, plate, SOOT, STEEL, weather } from "./fittings.ts";
 
 /** A ragged blot. `keys` run from its middle to its rim. */
-export const blot = (keys: readonly number[], raggedness: number): Painter =>
+const blot = (keys: readonly number[], raggedness: number): Painter =>
   painted((s, width, height) =>
     s.shade((x, y) => {
       const out = Math.hypot((x + 0.5) / width - 0.5, (y + 0.5) / height - 0.5) * 2.3;

@@ -6,7 +6,7 @@ import type { Tiles } from "../formats/art.ts";
 import { NONE } from "../formats/columns.ts";
 import type { TileMetrics } from "../formats/tile_metrics.ts";
 
-export const HEIGHTMAP_SIDE = 64;
+const HEIGHTMAP_SIDE = 64;
 /** A pillar's width, in map units. */
 export const CELL_SIZE = 16;
 const Z_PER_LEVEL = 256;

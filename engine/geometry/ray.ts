@@ -24,7 +24,7 @@ import type { Point, Ray, RayHit } from "./workspace.ts";
 export type { RayHit };
 
 /** The x and y that a ray reports when it hits nothing. */
-export const FAR_AWAY = 2 ** 29 - 1;
+const FAR_AWAY = 2 ** 29 - 1;
 
 const PLANE_FRACTION_BITS = 30;
 const GRADIENT_BITS = 15;

@@ -39,33 +39,15 @@ export function hasSlope(board: Board, sector: number): boolean {
   return ((board.sector.floorFlags[sector] | board.sector.ceilingFlags[sector]) & SurfaceFlag.Sloped) !== 0;
 }
 
-function tilt(
-  board: Board,
-  sector: number,
-  slopes: Int16Array,
-  flags: Uint16Array,
-  x: number,
-  y: number,
-  drop: number,
-): void {
-  const { wall } = board;
+/** Tilts a floor so that it passes through a point. A point on the hinge changes nothing. */
+export function alignFloorSlope(board: Board, sector: number, x: number, y: number, z: number): void {
+  if (sector < 0 || board.hasHeightmaps) return;
+  const { wall } = board, { floorZ, floorSlope, floorFlags } = board.sector;
   const hinge = board.sector.firstWall[sector], end = wall.nextPoint[hinge];
   const dx = wall.x[end] - wall.x[hinge], dy = wall.y[end] - wall.y[hinge];
   const lever = cross(y - wall.y[hinge], dx, x - wall.x[hinge], dy);
-  if (lever === 0 || board.hasHeightmaps) return;
-  slopes[sector] = mulDivide(drop << 8, vectorLength(dx, dy), lever);
-  if (slopes[sector] === 0) flags[sector] &= ~SurfaceFlag.Sloped;
-  else flags[sector] |= SurfaceFlag.Sloped;
-}
-
-/** Tilts a floor so that it passes through a point. A point on the hinge changes nothing. */
-export function alignFloorSlope(board: Board, sector: number, x: number, y: number, z: number): void {
-  if (sector < 0) return;
-  tilt(board, sector, board.sector.floorSlope, board.sector.floorFlags, x, y, z - board.sector.floorZ[sector]);
-}
-
-/** Tilts a ceiling so that it passes through a point. A point on the hinge changes nothing. */
-export function alignCeilingSlope(board: Board, sector: number, x: number, y: number, z: number): void {
-  if (sector < 0) return;
-  tilt(board, sector, board.sector.ceilingSlope, board.sector.ceilingFlags, x, y, z - board.sector.ceilingZ[sector]);
+  if (lever === 0) return;
+  floorSlope[sector] = mulDivide((z - floorZ[sector]) << 8, vectorLength(dx, dy), lever);
+  if (floorSlope[sector] === 0) floorFlags[sector] &= ~SurfaceFlag.Sloped;
+  else floorFlags[sector] |= SurfaceFlag.Sloped;
 }

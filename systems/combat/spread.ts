@@ -10,7 +10,7 @@ import { aimAlongView, RAY_SPEED, type Shot } from "../weapons/shot.ts";
 import type { World } from "../world.ts";
 import { aimAtHeight, aimAtTarget, findTarget } from "./autoaim.ts";
 
-export const PLAYER_SPREAD = 16;
+const PLAYER_SPREAD = 16;
 const ENEMY_SPREAD = 32;
 const BATTLELORD_SPREAD = 64;
 const VERTICAL_SPREAD = 128;

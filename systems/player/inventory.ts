@@ -31,7 +31,7 @@ export function resetInventory(world: World, player: Player): void {
   player.hologram = NONE;
 }
 
-export function selectFirstItem(player: Player): void {
+function selectFirstItem(player: Player): void {
   let item = 1;
   while (item <= ITEM_COUNT && player.items[item] <= 0) item++;
   player.selectedItem = item <= ITEM_COUNT ? item : Item.None;

@@ -1,5 +1,4 @@
 /** Turns a world into a scene. It only reads the world: all that it remembers between frames is its own. */
-import { NONE } from "../../engine/formats/columns.ts";
 import {
   Atlas,
   CLASSIC_HEIGHT,
@@ -26,8 +25,6 @@ import { Skies } from "./skies.ts";
 import { drawStackedRoom } from "./stacked_rooms.ts";
 import type { Viewing } from "./viewing.ts";
 
-const BLACK = 0;
-/** Another game's maps may be shown without its art, and must not then be black. */
 const STAND_IN_TILE = 0;
 
 /** What a presenter keeps for one world. */
@@ -112,15 +109,6 @@ export class Presenter {
   /** Drops all that it remembers, so that the next frame shows the world just as it stands. */
   forget(): void {
     this.level = undefined;
-  }
-
-  /** Starts a black scene with no world in it, in the plain colours: a title screen, say. */
-  presentBlank(settings: ViewSettings): Scene {
-    this.begin(settings);
-    this.scene.liveTile = NONE;
-    this.scene.setColors(this.scene.atlas.palette.colors);
-    this.overlay.clear(BLACK);
-    return this.scene;
   }
 
   /** The camera of the last frame of a world. */

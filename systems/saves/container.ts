@@ -5,10 +5,10 @@ import { hashBytes } from "../../engine/formats/hash.ts";
 import { InputError } from "../../engine/formats/input_error.ts";
 
 /** Adding a field needs no new version. Renaming one, or changing what its values mean, does. */
-export const SAVE_VERSION = 1;
+const SAVE_VERSION = 1;
 
 /** Several times the state of the largest map with the largest scripts. */
-export const SAVE_SIZE_LIMIT = 64 << 20;
+const SAVE_SIZE_LIMIT = 64 << 20;
 const JSON_SIZE_LIMIT = 1 << 20;
 
 export type Json = Readonly<Record<string, unknown>>;

@@ -3,7 +3,7 @@ import { TrapezoidWord, WordTable } from "../scene/layout.ts";
 import type { Scene } from "../scene/scene.ts";
 
 /** A fixed number of bands keeps the cost the same at any size. */
-export const BIN_COUNT = 64;
+const BIN_COUNT = 64;
 
 export class Bins {
   /** Bin `b` lists the trapezoids from word `words[b]` up to word `words[b + 1]`, in drawing order. */
