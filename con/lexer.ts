@@ -43,7 +43,6 @@ export class Lexer {
   readonly #text: string;
   #offset = 0;
   #ahead?: Token;
-  #lineStarts?: number[];
 
   constructor(bytes: Uint8Array, readonly name: string) {
     this.#text = decode(bytes, name);
@@ -79,9 +78,10 @@ export class Lexer {
 
   /** "NAME:line:column", both from 1. */
   locate(offset: number): string {
-    const starts = this.#lineStarts ??= [0, ...Array.from(this.#text.matchAll(/\n/g), ({ index }) => index + 1)];
-    const line = starts.findLastIndex((start) => start <= offset);
-    return `${this.name}:${line + 1}:${offset - starts[line] + 1}`;
+    const text = this.#text;
+    let line = 1, start = 0;
+    for (let end; (end = text.indexOf("\n", start)) >= 0 && end < offset; line++) start = end + 1;
+    return `${this.name}:${line}:${offset - start + 1}`;
   }
 
   #match(pattern: RegExp): string {

@@ -1,8 +1,9 @@
 import type { Report } from "../engine/formats/files.ts";
 import type { BuildMap } from "../engine/formats/map_schema.ts";
-import { assembleWorld } from "../systems/create_world.ts";
+import { assembleWorld, stateFor } from "../systems/create_world.ts";
 import type { GameData } from "../systems/game_data.ts";
 import type { GameOptions } from "../systems/options.ts";
+import { profileFor } from "../systems/profile.ts";
 import type { World } from "../systems/world.ts";
 
 /** What decides the layout of a world's buffer. */
@@ -32,5 +33,5 @@ export function shapeOf(
 
 /** A world that is of use only once a snapshot has been restored into it. */
 export function createTwin(data: GameData, { map, origin, options }: Shape, report: Report): World {
-  return assembleWorld(data, map, options, origin, report);
+  return assembleWorld(data, stateFor(data, map, options), profileFor(map.version), options, origin, report);
 }

@@ -2,7 +2,7 @@
 import { reconcileEntities, withEntities } from "../components/entities.ts";
 import { EventLog } from "../components/events.ts";
 import { carryCheats } from "../components/game.ts";
-import { createState } from "../components/state.ts";
+import { createState, type State } from "../components/state.ts";
 import type { Program } from "../con/program.ts";
 import type { Report } from "../engine/formats/files.ts";
 import { hashMap } from "../engine/formats/hash.ts";
@@ -11,7 +11,7 @@ import { findSector } from "../engine/geometry/locate.ts";
 import { PRINTED_AS_TABLES } from "./describe.ts";
 import type { GameData } from "./game_data.ts";
 import { checkOptions, CLASSIC_CAPACITY, DEFAULT_OPTIONS, type GameOptions, LARGEST_CAPACITY } from "./options.ts";
-import { profileFor } from "./profile.ts";
+import { type Profile, profileFor } from "./profile.ts";
 import { BEHAVIOURS } from "./registry.ts";
 import { scriptsOf } from "./scripts/host.ts";
 import type { Run } from "./scripts/run.ts";
@@ -46,21 +46,21 @@ function enemyTilesOf({ actors }: Program): Uint8Array {
   return tiles;
 }
 
-/** A world that holds the map as it is, with nothing spawned and no player placed. */
+/** The map as it is, with nothing spawned and no player placed. */
+export function stateFor(data: GameData, map: BuildMap, { sprites, players, capacity }: Required<GameOptions>): State {
+  return createState(sprites ? map : { ...map, spriteCount: 0 }, data.tiles, players, capacity);
+}
+
+/** Joins a state to the rules that it is played by. */
 export function assembleWorld(
   data: GameData,
-  map: BuildMap,
+  state: State,
+  profile: Profile,
   options: Required<GameOptions>,
   origin: World["map"],
   report: Report,
 ): World {
-  const { program } = data, profile = profileFor(map.version);
-  const state = createState(
-    options.sprites ? map : { ...map, spriteCount: 0 },
-    data.tiles,
-    options.players,
-    options.capacity,
-  );
+  const { program } = data;
   const [first] = state.players;
   const multiplayer = options.players > 1;
   const run: Run = { world: undefined as never, id: 0, player: first, distance: 0, rival: first };
@@ -97,7 +97,8 @@ export function createWorld(
   given: Partial<GameOptions> = {},
   { report = console.warn, previous, mapName = "" }: WorldContext = {},
 ): World {
-  const world = assembleWorld(data, map, completeOptions(map, given), { name: mapName, hash: hashMap(map) }, report);
+  const options = completeOptions(map, given), origin = { name: mapName, hash: hashMap(map) };
+  const world = assembleWorld(data, stateFor(data, map, options), profileFor(map.version), options, origin, report);
   const [first] = world.players;
 
   // Some spawn rules look to where the first player will stand.

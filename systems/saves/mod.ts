@@ -1,12 +1,11 @@
 /** Saving a level in play, and loading it as a new world. See docs/saves.md. */
-import { restore } from "../../components/snapshot.ts";
-import { createState } from "../../components/state.ts";
+import { reconcileEntities } from "../../components/entities.ts";
 import { createColumns } from "../../engine/formats/columns.ts";
 import type { Report } from "../../engine/formats/files.ts";
 import { hashBytes } from "../../engine/formats/hash.ts";
 import { MAP_LIMITS } from "../../engine/formats/map.ts";
 import { type BuildMap, SECTOR_SCHEMA, SPRITE_SCHEMA, WALL_SCHEMA } from "../../engine/formats/map_schema.ts";
-import { assembleWorld } from "../create_world.ts";
+import { assembleWorld, stateFor } from "../create_world.ts";
 import type { GameData } from "../game_data.ts";
 import type { World } from "../world.ts";
 import { compilePackedScripts, packScripts } from "./carried_scripts.ts";
@@ -68,8 +67,7 @@ export function loadWorld(
   const { options, hashes, profile, map: mapName } = readSummary(save);
   const contents = save.json("the directory"), columns = save.bytes("the columns"), scripts = save.bytes("the scripts");
 
-  const blank = blankMap(save, contents, profile.mapVersion),
-    state = createState(blank, data.tiles, options.players, options.capacity);
+  const state = stateFor(data, blankMap(save, contents, profile.mapVersion), options);
   fillState(save, state, save.object(contents.state, "the state"), columns);
   validateState(save, state);
 
@@ -81,8 +79,8 @@ export function loadWorld(
   if (hashes.tiles !== hashTiles(data.tiles)) {
     report(`${name}: it was saved with other art than is mounted; things may differ in look and size`);
   }
-  const map = { ...blank, sector: state.sector, wall: state.wall };
-  const world = assembleWorld(data, map, options, { name: mapName, hash: hashes.map }, report);
-  restore(world, new Uint8Array(state.buffer));
+  const world = assembleWorld(data, state, profile, options, { name: mapName, hash: hashes.map }, report);
+  world.workspace.mapIndex.build(world);
+  reconcileEntities(world);
   return world;
 }

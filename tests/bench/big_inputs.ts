@@ -59,7 +59,7 @@ export function townMap(roomsAcross: number, spriteCount: number): BuildMap {
   return { version: sectorCount > 1024 ? 8 : 7, start, sectorCount, wallCount, spriteCount, sector, wall, sprite };
 }
 
-/** The stock scripts, with their states and actors given again under other names until they are `times` as long. */
+/** The stock scripts, with each state and actor given `times` over, under other names. */
 export function longScripts(times: number) {
   const files = referenceMount(), read = (name: string) => new TextDecoder("latin1").decode(files.read(name));
   const game = read("GAME.CON"), body = game.replace(/^include .*/gm, "");
@@ -69,9 +69,8 @@ export function longScripts(times: number) {
   const own = new Set(
     names.filter((name) => !/^\d+$/.test(name) && !new RegExp(`\\b${name}\\b`).test(read("USER.CON"))),
   );
-  const length = game.length + read("DEFS.CON").length + read("USER.CON").length;
   const copies = Array.from(
-    { length: Math.round((times - 1) * length / body.length) },
+    { length: times - 1 },
     (_, copy) => body.replace(/\w+/g, (word) => own.has(word) ? `${word}_${copy}` : word),
   );
   return layerFiles([files, createFiles([["GAME.CON", new TextEncoder().encode([game, ...copies].join("\n"))]])]);
