@@ -1,18 +1,12 @@
 /** Runs routines as closures, for pages whose content-security policy forbids making code. */
-import type { Guard } from "./guard.ts";
 import { Outcome, type Script, type ScriptHost } from "./host.ts";
-import type { Block, Branch, Routine, Statement } from "./ir.ts";
+import type { Block, Branch, Statement } from "./ir.ts";
+import type { Linkage } from "./link.ts";
 
 /** Gives how the routine ends, or undefined to go on. */
 type Step<Run> = (run: Run) => Outcome | undefined;
 
-export function buildClosures<Run>(
-  routines: readonly Routine[],
-  host: ScriptHost<Run>,
-  guard: Guard<Run>,
-): Script<Run>[] {
-  const scripts: Script<Run>[] = [];
-
+export function buildClosure<Run>(number: number, body: Block, { host, guard, made }: Linkage<Run>): Script<Run> {
   function bind(operation: keyof ScriptHost<Run>, values: readonly number[]): (run: Run) => boolean {
     const call = host[operation] as (run: Run, ...values: readonly number[]) => boolean;
     return (run) => call(run, ...values);
@@ -42,7 +36,7 @@ export function buildClosures<Run>(
       }
       case "call":
         return (run) => {
-          const outcome = scripts[statement.routine](run);
+          const outcome = made[statement.routine](run);
           return outcome === Outcome.Finished ? undefined : outcome;
         };
       case "branch":
@@ -63,9 +57,6 @@ export function buildClosures<Run>(
     };
   }
 
-  routines.forEach(({ body }, number) => {
-    const step = buildBlock(body);
-    scripts.push(guard(number, (run) => step(run) ?? Outcome.Finished));
-  });
-  return scripts;
+  const step = buildBlock(body);
+  return guard(number, (run) => step(run) ?? Outcome.Finished);
 }

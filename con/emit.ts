@@ -1,7 +1,7 @@
 /** Turns routines into JavaScript. Only integers, generated names and the names of host functions are written. */
-import type { Guard } from "./guard.ts";
-import { Outcome, type Script, type ScriptHost } from "./host.ts";
-import type { Block, Branch, Routine, Statement } from "./ir.ts";
+import { Outcome, type Script } from "./host.ts";
+import { type Block, type Branch, calleesOf, type Statement } from "./ir.ts";
+import type { Linkage } from "./link.ts";
 
 /** What the emitter knows at one point of a routine. */
 interface Place {
@@ -59,22 +59,17 @@ function emitBlock(block: Block, place: Place): string {
   return code;
 }
 
-/** The body of a function of `host` and `guard` that gives the code of every routine. */
-export function emitRoutines(routines: readonly Routine[]): string {
-  const place: Place = { used: new Set(), locals: 0 };
-  const definitions = routines.map(({ body }, number) =>
+/** The body of a function of `host`, `guard` and `made` that gives a routine's code. */
+export function emitRoutine(number: number, body: Block): string {
+  const place: Place = { used: new Set(), locals: 0 }, code = emitBlock(body, place);
+  const others = [...calleesOf(body)].filter((callee) => callee !== number);
+  return `"use strict";const{${[...place.used]}}=host;` +
+    others.map((callee) => `const routine${callee}=made[${callee}];`).join("") +
     `const routine${number}=guard(${number},function script${number}(run){` +
-    `let outcome;${emitBlock(body, place)}return ${Outcome.Finished}});`
-  );
-  const names = routines.map((_, number) => `routine${number}`);
-  return [`"use strict";const{${[...place.used]}}=host;`, ...definitions, `return[${names}]`].join("\n");
+    `let outcome;${code}return ${Outcome.Finished}});return routine${number}`;
 }
 
 /** Throws an EvalError where a content-security policy forbids making code. */
-export function generateScripts<Run>(
-  routines: readonly Routine[],
-  host: ScriptHost<Run>,
-  guard: Guard<Run>,
-): Script<Run>[] {
-  return new Function("host", "guard", emitRoutines(routines))(host, guard);
+export function generateScript<Run>(number: number, body: Block, { host, guard, made }: Linkage<Run>): Script<Run> {
+  return new Function("host", "guard", "made", emitRoutine(number, body))(host, guard, made);
 }

@@ -39,3 +39,12 @@ export interface Routine {
   describe(): string;
   readonly body: Block;
 }
+
+/** The routines that a block calls, added to `found`. */
+export function calleesOf(block: Block, found: Set<number> = new Set()): Set<number> {
+  for (const statement of block) {
+    if (statement.kind === "call") found.add(statement.routine);
+    else if (statement.kind === "branch") calleesOf(statement.otherwise, calleesOf(statement.then, found));
+  }
+  return found;
+}

@@ -37,7 +37,7 @@ function timeWaits() {
   for (
     const [work, name, budget] of [
       ["mount", "Mount a 45 MB GRP, with its art and palette", 200],
-      ["compile", "Compile and link the stock scripts", 50],
+      ["compile", "Compile the stock scripts", 50],
       ["start", "Start a level at the version 7 limits", 50],
       ["save", "Save it", 20],
       ["load", "Load it", 20],

@@ -31,7 +31,7 @@ function measureMap(map: BuildMap): Record<string, number> {
 
 function measureScripts(times: number): Record<string, number> {
   const files = longScripts(times);
-  return { "compile and link, ms": bestTime(5, () => scriptsOf(compileScripts(files))) };
+  return { "compile, ms": bestTime(5, () => scriptsOf(compileScripts(files))) };
 }
 
 function compare(title: string, measure: (isLarge: boolean) => Record<string, number>) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { compileScripts } from "../../con/compile.ts";
-import { emitRoutines } from "../../con/emit.ts";
+import { emitRoutine } from "../../con/emit.ts";
 import { createGuard } from "../../con/guard.ts";
 import { Outcome, type ScriptHost } from "../../con/host.ts";
 import { KEYWORDS, ROWS } from "../../con/keywords.ts";
@@ -98,7 +98,7 @@ Deno.test("each piece of debris counts as work", () => {
 
 Deno.test("no text of a script reaches the generated code", () => {
   const program = compile("define alert 7 state process.exit debug alert ends actor 1 state process.exit enda");
-  assert.doesNotMatch(emitRoutines(program.routines), /alert|process/);
+  assert.doesNotMatch(program.routines.map(({ body }, number) => emitRoutine(number, body)).join(), /alert|process/);
 });
 
 Deno.test("closures take over where making code is forbidden", () => {

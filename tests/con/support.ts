@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { buildClosures } from "../../con/closures.ts";
+import { buildClosure } from "../../con/closures.ts";
 import { compileScripts } from "../../con/compile.ts";
-import { generateScripts } from "../../con/emit.ts";
+import { generateScript } from "../../con/emit.ts";
 import type { ScriptHost } from "../../con/host.ts";
 import { linkProgram } from "../../con/link.ts";
 import type { Program } from "../../con/program.ts";
@@ -25,7 +25,7 @@ function loggingHost(answer: Answer) {
 
 /** Runs actors as generated code and as closures, checks that the two agree, and gives what they did. */
 export function runActors(program: Program, tiles: number[], answer: Answer) {
-  const [generated, closures] = [generateScripts, buildClosures].map((backend) => {
+  const [generated, closures] = [generateScript, buildClosure].map((backend) => {
     const scripts = linkProgram(program, loggingHost(answer), backend);
     return tiles.map((tile) => {
       const calls: string[] = [];
