@@ -6,16 +6,17 @@ function mix(hash: number, value: number): number {
   return hash ^ (hash >>> 15);
 }
 
+function mixIn(hash: number, part: ArrayBufferView): number {
+  const view = new DataView(part.buffer, part.byteOffset, part.byteLength), length = view.byteLength;
+  let offset = 0;
+  for (; offset + 4 <= length; offset += 4) hash = mix(hash, view.getInt32(offset, true));
+  for (; offset < length; offset++) hash = mix(hash, view.getUint8(offset));
+  return hash;
+}
+
 /** 32-bit FNV-1a over each part's words and then its odd bytes, with a shift that lets high bits reach low ones. */
 export function hashBytes(...parts: ArrayBufferView[]): number {
-  let hash = 0x811c9dc5 | 0;
-  for (const { buffer, byteOffset, byteLength } of parts) {
-    const view = new DataView(buffer, byteOffset, byteLength);
-    let offset = 0;
-    for (; offset + 4 <= byteLength; offset += 4) hash = mix(hash, view.getInt32(offset, true));
-    for (; offset < byteLength; offset++) hash = mix(hash, view.getUint8(offset));
-  }
-  return hash >>> 0;
+  return parts.reduce(mixIn, 0x811c9dc5 | 0) >>> 0;
 }
 
 export function hashMap({ start, sector, wall, sprite }: BuildMap): number {
