@@ -4,7 +4,6 @@ import type { State } from "./state.ts";
 /** Grows only while modules load. */
 const SELECTORS: ((state: State) => object)[] = [];
 
-/** Builds all the views at once, so that compiled code never meets one that is missing. */
 export function buildViews(state: State): void {
   SELECTORS.forEach((select, index) => state.views[index] = compact(select(state)));
 }
@@ -17,7 +16,7 @@ export function buildViews(state: State): void {
  */
 export function defineState<View extends object>(select: (state: State) => View): (state: State) => View {
   const index = SELECTORS.push(select) - 1;
-  return (state) => (state.views[index] ?? (state.views[index] = compact(select(state)))) as View;
+  return (state) => state.views[index] as View;
 }
 
 type ScriptState =

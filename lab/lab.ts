@@ -17,6 +17,7 @@ import type { ViewSettings } from "../systems/present/mod.ts";
 import { applyOperation, applySpawn } from "../systems/runs/operations.ts";
 import type { Operation, SpawnOperation } from "../systems/runs/run.ts";
 import { startLevel } from "../systems/start_level.ts";
+import { step } from "../systems/step.ts";
 import { prepareShot } from "../systems/weapons/shot.ts";
 import type { World } from "../systems/world.ts";
 import { Entity } from "./entity.ts";
@@ -378,7 +379,8 @@ export class Lab {
     this.#runner.finishTic();
     for (let played = 0; !done(this); played++) {
       if (played === tics) return false;
-      this.#runner.step(
+      step(
+        this.world,
         inputsFor(world.players, typeof driver === "function" ? readMoves(world, driver(this)) : held!),
       );
     }

@@ -50,7 +50,7 @@ export class Runner implements Probe {
       this.stepSystem(inputs);
       return this.finishTic();
     }
-    this.#announceTic();
+    for (const observer of this.#observers) observer.ticStarts?.();
     try {
       runSchedule(this.world, this.timetable.schedule, inputs);
     } finally {
@@ -78,14 +78,9 @@ export class Runner implements Probe {
     while (this.#walk) this.stepSystem();
   }
 
-  /** An experiment may have moved walls by hand since the last. */
-  #announceTic(): void {
+  #beginTic(inputs: readonly Input[]): Walk {
     for (const observer of this.#observers) observer.ticStarts?.();
     this.world.workspace.mapIndex.refresh(this.world);
-  }
-
-  #beginTic(inputs: readonly Input[]): Walk {
-    this.#announceTic();
     const systems = walkSchedule(this.world, this.timetable.schedule, inputs);
     return { inputs, systems, next: systems.next().value };
   }

@@ -9,6 +9,13 @@ import type { World } from "./world.ts";
 
 /** Plays one tic, with an input for each player in order. A player who is given none does nothing. */
 export function step(world: World, inputs: readonly Input[] = []): void {
+  // The caller may have moved walls by writing their columns.
+  world.workspace.mapIndex.refresh(world);
+  stepUntouched(world, inputs);
+}
+
+/** The same, for a world whose walls only the rules have moved. */
+export function stepUntouched(world: World, inputs: readonly Input[]): void {
   if (world.probe) world.probe.step(inputs);
   else runSchedule(world, world.profile.schedule, inputs);
 }

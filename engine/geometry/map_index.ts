@@ -4,7 +4,7 @@
  */
 import { NONE } from "../formats/columns.ts";
 import type { Board } from "./board.ts";
-import { groupOf, isInSameStrip, Strips } from "./strips.ts";
+import { isInSameStrip, Strips } from "./strips.ts";
 
 type Tables = Pick<Board, "sectorCount" | "wallCount" | "sector" | "wall">;
 
@@ -15,8 +15,6 @@ export class MapIndex {
   readonly sectors: Strips;
   readonly walls: Strips;
   private readonly wallsNear: Strips;
-  /** A bit for each wall that has a sector behind it. */
-  readonly portals: Int32Array;
   /** By wall: where its start was marked, its sector, and the wall that ends at its start. */
   private readonly markedX: Int32Array;
   private readonly markedY: Int32Array;
@@ -28,7 +26,6 @@ export class MapIndex {
     this.sectors = new Strips(sectorCount, 0);
     this.walls = new Strips(wallCount, 0);
     this.wallsNear = new Strips(wallCount, SEARCH_SPAN);
-    this.portals = new Int32Array(groupOf(wallCount) + 1);
     this.markedX = new Int32Array(wallCount);
     this.markedY = new Int32Array(wallCount);
     this.owner = new Int16Array(wallCount);
@@ -63,11 +60,10 @@ export class MapIndex {
   }
 
   /** Gives false if another sector has the wall, or another wall ends where it does. */
-  private addWall(wall: number, sector: number, { x, y, nextPoint, nextSector }: Tables["wall"]): boolean {
+  private addWall(wall: number, sector: number, { x, y, nextPoint }: Tables["wall"]): boolean {
     if (this.owner[wall] !== NONE) return false;
     const next = nextPoint[wall];
     this.owner[wall] = sector;
-    if (nextSector[wall] >= 0) this.portals[groupOf(wall)] |= 1 << wall;
     if (this.before[next] !== NONE) {
       this.markWallEverywhere(wall);
       return false;

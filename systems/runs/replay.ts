@@ -4,7 +4,7 @@ import { InputError } from "../../engine/formats/input_error.ts";
 import type { BuildMap } from "../../engine/formats/map_schema.ts";
 import { createWorld } from "../create_world.ts";
 import type { GameData } from "../game_data.ts";
-import { step } from "../step.ts";
+import { stepUntouched } from "../step.ts";
 import type { World } from "../world.ts";
 import { applyOperation } from "./operations.ts";
 import type { Run, RunOptions, RunTic } from "./run.ts";
@@ -39,7 +39,7 @@ export function startRun(data: GameData, map: BuildMap, run: Run, report: Report
 
 export function playTic(world: World, { before, inputs }: RunTic): void {
   for (let index = 0; index < before.length; index++) applyOperation(world, before[index]);
-  step(world, inputs);
+  stepUntouched(world, inputs);
 }
 
 /** Plays a started run, and pauses after each tic, tic 0 included, to give its number. */

@@ -8,7 +8,7 @@ import { findSector, isInside } from "../../engine/geometry/locate.ts";
 import { Among, searchWalls } from "../../engine/geometry/search.ts";
 import { dragPoint } from "../../engine/geometry/walls.ts";
 import { cross } from "../../engine/math/fixed.ts";
-import { Lab } from "../../mod.ts";
+import { Lab, step } from "../../mod.ts";
 import { madeUpData, makeMap, makeWorld } from "../support/room.ts";
 
 const ROOMS = 40, WALLS = 4 * ROOMS, SIZE = 2000;
@@ -90,4 +90,13 @@ Deno.test("so are walls that an experiment moves by hand", () => {
   wall.x[1] = wall.x[2] = 20_000;
   lab.play();
   assert.equal(findSector(lab.world, 19_000, 100, -1), 0);
+});
+
+Deno.test("and walls that a plain world's owner moves, or that are moved before a tic is taken system by system", () => {
+  const lab = Lab.room({}, { data: madeUpData() }), plain = makeWorld();
+  for (const [world, play] of [[plain, () => step(plain)], [lab.world, () => lab.stepSystem()]] as const) {
+    world.wall.x[1] = world.wall.x[2] = 20_000;
+    play();
+    assert.equal(findSector(world, 19_000, 100, -1), 0);
+  }
 });

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { Button, weaponButton } from "../../components/input.ts";
 import { EYE_HEIGHT } from "../../components/player.ts";
 import { Status } from "../../components/status.ts";
+import { buildViews } from "../../components/views.ts";
 import { NONE } from "../../engine/formats/columns.ts";
 import { floorZAt } from "../../engine/geometry/slope.ts";
 import { nextSeed } from "../../engine/math/random.ts";
@@ -93,5 +94,5 @@ export function guardColumns(world: World) {
   for (const record of [world.game, ...world.players] as unknown as { words: ArrayLike<number> }[]) {
     record.words = guard(record.words, "a record");
   }
-  world.views.length = 0;
+  buildViews(world);
 }
