@@ -1,10 +1,9 @@
 /** The `convert` command. */
-import { InputError } from "../engine/formats/input_error.ts";
 import { readMap, writeMap } from "../engine/formats/map.ts";
 import { convertMap } from "../engine/formats/map_convert.ts";
 import { MAP_LAYOUTS } from "../engine/formats/map_layouts.ts";
 import { parseCommandLine, printable, usageError, warn } from "./command.ts";
-import { isOnDisk, onDisk, readDiskFile, replaceDiskFile } from "./disk.ts";
+import { checkOutput, readDiskFile, replaceDiskFile } from "./disk.ts";
 
 export const HELP = `\
 Usage: nextsector convert IN OUT [OPTIONS]
@@ -13,14 +12,6 @@ Writes the map IN as OUT, and warns of whatever is lost. Nothing is repaired, an
 
   --version N   The version to write, 4 to 9. By default it is IN's own, and OUT is the same byte for byte.`;
 
-/** Links, and names that differ only in case, can lead to one file. */
-function isSameFile(path: string, other: string): boolean {
-  if (!isOnDisk(other)) return false;
-  const first = onDisk(path, Deno.statSync), second = onDisk(other, Deno.statSync);
-  return (first.ino !== null && first.ino === second.ino && first.dev === second.dev) ||
-    onDisk(path, Deno.realPathSync) === onDisk(other, Deno.realPathSync);
-}
-
 export function run(args: string[]): void {
   const { values, positionals } = parseCommandLine("convert", args, { version: { type: "string" } }, ["IN", "OUT"]);
   const [input, output] = positionals;
@@ -28,7 +19,7 @@ export function run(args: string[]): void {
     throw usageError("--version", `'${values.version}' is not a map version from 4 to 9`);
   }
   const map = readMap(readDiskFile(input), input);
-  if (isSameFile(input, output)) throw new InputError(output, "this is the input; name another file to write");
+  checkOutput(output, [input]);
   const converted = convertMap(map, Number(values.version ?? map.version), input, warn), bytes = writeMap(converted);
   replaceDiskFile(output, bytes);
   console.log(printable(`${output}: version ${converted.version}, ${bytes.length} bytes`));

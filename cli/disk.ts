@@ -30,6 +30,20 @@ export function isOnDisk(path: string): boolean {
   }
 }
 
+/** Links, and names that differ only in case, can lead to one file. */
+function isSameFile(path: string, other: string): boolean {
+  if (!isOnDisk(other)) return false;
+  const first = onDisk(path, Deno.statSync), second = onDisk(other, Deno.statSync);
+  return (first.ino !== null && first.ino === second.ino && first.dev === second.dev) ||
+    onDisk(path, Deno.realPathSync) === onDisk(other, Deno.realPathSync);
+}
+
+export function checkOutput(output: string, inputs: readonly string[]): void {
+  if (inputs.some((input) => isSameFile(input, output))) {
+    throw new InputError(output, "this is the input; name another file to write");
+  }
+}
+
 export function readDiskFile(path: string): Uint8Array {
   const { size } = onDisk(path, Deno.statSync);
   if (size > FILE_SIZE_LIMIT) throw new InputError(path, `it has ${size} bytes; the limit is ${FILE_SIZE_LIMIT}`);

@@ -1,5 +1,4 @@
 /** The `replay` command. */
-import { resolve } from "node:path";
 import { Outcome } from "../components/game.ts";
 import { hashState } from "../components/snapshot.ts";
 import { InputError } from "../engine/formats/input_error.ts";
@@ -11,6 +10,7 @@ import { describeMismatch, playRun, startRun } from "../systems/runs/replay.ts";
 import type { Run } from "../systems/runs/run.ts";
 import type { World } from "../systems/world.ts";
 import { ExitStatus, parseCommandLine, usageError, warn } from "./command.ts";
+import { checkOutput } from "./disk.ts";
 import { mountGame } from "./game_files.ts";
 import { announce, trackProgress } from "./progress.ts";
 import type { Shots } from "./replay_shots.ts";
@@ -84,9 +84,7 @@ async function play(
 
 export async function run(args: string[]): Promise<number> {
   const { values, positionals: [path] } = parseCommandLine("replay", args, OPTIONS, ["RUN"]);
-  if (values.record !== undefined && resolve(values.record) === resolve(path)) {
-    throw usageError("--record", "it would overwrite the run that is being played");
-  }
+  if (values.record !== undefined) checkOutput(values.record, [path, ...values.data]);
   if (/\.dmo$/i.test(values.record ?? "")) throw usageError("--record", "it writes JSON Lines, so name a .jsonl file");
   const read = readRunFile(path, warn);
   if (values.time && read.tics.length < 2) throw new InputError(path, "it has no tics to time");

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { zipSync } from "fflate";
 import { writeGrp } from "../../engine/formats/grp.ts";
@@ -50,7 +51,6 @@ cliTest("a command line that cannot be used gives one message and status 2", asy
     "replay ./data": /this is a folder/,
     "replay ./a.dmo": /a\.dmo: this is not a demo of release 1.4 or 1.5/,
     [`${replay} --data ./gone`]: /gone: no such file or folder/,
-    [`${replay} --record ./run.jsonl`]: /would overwrite/,
     [`${replay} --record ./gone/a.jsonl`]: /a\.jsonl: no such file or folder/,
     [`${replay} --shot a.png`]: /not TIC:HUD:OUT\.png/,
     [`${replay} --shot 5:full:./a.png`]: /no tic 5/,
@@ -63,4 +63,24 @@ cliTest("a command line that cannot be used gives one message and status 2", asy
     assert.deepEqual([status, errors.length], [2, 1], line);
     assert.match(errors[0], message);
   }
+});
+
+cliTest("a command does not write over its own input, by any name", async (folder) => {
+  folder.write(SAMPLES);
+  for (const name of ["run.jsonl", "more.grp"]) {
+    Deno.symlinkSync(join(folder.root, name), join(folder.root, `soft-${name}`));
+    Deno.linkSync(join(folder.root, name), join(folder.root, `hard-${name}`));
+  }
+  for (const way of ["soft-", "hard-", "data/../", ""]) {
+    const lines = [
+      `replay ./run.jsonl --data ./data --record ./${way}run.jsonl`,
+      `content ./${way}more.grp --data ./more.grp`,
+    ];
+    for (const line of lines) {
+      const { status, errors } = await folder.cli(line);
+      assert.equal(status, 2, line);
+      assert.match(errors[0], /is the input/);
+    }
+  }
+  assert.deepEqual([folder.read("run.jsonl"), folder.read("more.grp")], [RUN, SAMPLES["more.grp"]]);
 });
