@@ -54,9 +54,7 @@ const asksForHelp = (argument: string): boolean => argument === "--help" || argu
 
 function overview(): string {
   const rows = [...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(10)}${summary}`);
-  return ["Usage: nextsector COMMAND [OPTIONS]", "", ...rows, "", `Every command takes --help. ${IN_A_CLONE}`].join(
-    "\n",
-  );
+  return `Usage: nextsector COMMAND [OPTIONS]\n\n${rows.join("\n")}\n\nEvery command takes --help. ${IN_A_CLONE}`;
 }
 
 async function dispatch([name = "--help", ...args]: string[]): Promise<number | void> {

@@ -3,8 +3,8 @@ import { unzipSync, zipSync } from "fflate";
 import { basename, extname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { CODE_ENDING, projectPath } from "./installation.ts";
-import { Shelf } from "./shelf.ts";
 import type { Site } from "./play_site.ts";
+import { Shelf } from "./shelf.ts";
 
 const SOURCES = ["cli", "components", "con", "content", "engine", "lab", "systems", "web"];
 const FIXED_FILES = ["index.html", "icon.svg"];

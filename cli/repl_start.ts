@@ -1,7 +1,7 @@
 /** Runs inside the prompt, before the first line is typed. */
 import * as library from "../mod.ts";
 import { InputError } from "../engine/formats/input_error.ts";
-import { printable } from "./command.ts";
+import { ExitStatus, printable } from "./command.ts";
 import { openGame } from "./game_files.ts";
 
 export const THINGS_TO_TRY = [
@@ -19,7 +19,7 @@ export async function start(paths: string[]): Promise<void> {
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     console.error(`error: ${printable(error.message)}`);
-    Deno.exit(2);
+    Deno.exit(ExitStatus.UnusableInput);
   }
   const tips = THINGS_TO_TRY.map((line) => `  ${line}`);
   console.log(["Nextsector's library is imported. Three things to try:", "", ...tips, ""].join("\n"));

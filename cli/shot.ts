@@ -84,11 +84,7 @@ export async function run(args: string[]): Promise<void> {
   player.angle = (angle ?? player.angle) & ANGLE_MASK;
   player.horizon = horizon;
   // A level opens with a glance aside, the knuckles being cracked and the weapon down.
-  player.glance =
-    player.knuckles =
-    player.weaponRaise =
-    player.weaponFrame =
-      0;
+  Object.assign(player, { glance: 0, knuckles: 0, weaponRaise: 0, weaponFrame: 0 });
 
   const camera = await ShotCamera.open(data, values);
   await camera.shoot(world, out, { hud, fieldOfView, classic: values.classic }).finally(() => camera.close());

@@ -4,6 +4,7 @@ import { Cinema } from "./acts/cinema.ts";
 import { Playing } from "./acts/playing.ts";
 import { Title } from "./acts/title.ts";
 import { loadPlayback, Watching } from "./acts/watching.ts";
+import { dropFromAddress } from "./address.ts";
 import type { Library } from "./data/library.ts";
 import type { Game } from "./game.ts";
 import type { Stop } from "./itinerary.ts";
@@ -14,7 +15,6 @@ import { showTally } from "./menus/tally.ts";
 import { titlePage } from "./menus/title.ts";
 import { Session } from "./session.ts";
 import { SlotKey } from "./storage/save_slots.ts";
-import { dropFromAddress } from "./storage/settings.ts";
 
 export class Director {
   constructor(private readonly game: Game) {}

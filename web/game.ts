@@ -7,6 +7,7 @@ import { Presenter } from "../systems/present/mod.ts";
 import type { World } from "../systems/world.ts";
 import type { Act } from "./acts/act.ts";
 import { Playing } from "./acts/playing.ts";
+import { dropFromAddress } from "./address.ts";
 import { GameAudio } from "./audio/mod.ts";
 import type { Collection } from "./data/collection.ts";
 import { listenForFiles } from "./data/intake.ts";
@@ -28,7 +29,7 @@ import { Readout } from "./readout.ts";
 import { Saving } from "./saving.ts";
 import type { RendererKind, Screen } from "./screen.ts";
 import { DemoShelf } from "./storage/demo_shelf.ts";
-import { dropFromAddress, type Settings } from "./storage/settings.ts";
+import type { Settings } from "./storage/settings.ts";
 import { LONGEST_FRAME_SECONDS } from "./tic_clock.ts";
 import { Viewport } from "./viewport.ts";
 

@@ -13,7 +13,7 @@ import { hasPointer } from "../input/pointer_lock.ts";
 import { stopOf } from "../itinerary.ts";
 import type { Page } from "../menus/menus.ts";
 import { complain, showProgress } from "../notices.ts";
-import { dropFromAddress } from "../storage/settings.ts";
+import { dropFromAddress } from "../address.ts";
 import { TicClock } from "../tic_clock.ts";
 import { Chat } from "./chat.ts";
 import { roomPage } from "./lobby.ts";

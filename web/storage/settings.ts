@@ -14,13 +14,6 @@ interface StoredSettings {
   bindings: Record<string, unknown>;
 }
 
-/** Changes the address in place. */
-export function dropFromAddress(...names: string[]): void {
-  const address = new URL(location.href);
-  for (const name of names) address.searchParams.delete(name);
-  if (address.href !== location.href) history.replaceState(null, "", address);
-}
-
 export class Settings {
   readonly preferences: Preferences = { ...DEFAULT_PREFERENCES };
   readonly keymap: Keymap;

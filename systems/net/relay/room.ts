@@ -94,11 +94,8 @@ export class Room {
   private propose(member: Member, setup: Setup): void {
     if (member !== this.attendance.host) return;
     if (!this.starts.spend()) {
-      return tell(member.link, {
-        type: "chat",
-        name: "",
-        text: `Wait ${SECONDS_BETWEEN_STARTS} seconds to start again.`,
-      });
+      const text = `Wait ${SECONDS_BETWEEN_STARTS} seconds to start again.`;
+      return tell(member.link, { type: "chat", name: "", text });
     }
     this.proposal = new Proposal(member, setup, this.attendance.members, this.clock.now());
     this.decide();
