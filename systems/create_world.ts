@@ -10,7 +10,14 @@ import type { BuildMap } from "../engine/formats/map_schema.ts";
 import { findSector } from "../engine/geometry/locate.ts";
 import { PRINTED_AS_TABLES } from "./describe.ts";
 import type { GameData } from "./game_data.ts";
-import { checkOptions, CLASSIC_CAPACITY, DEFAULT_OPTIONS, type GameOptions, LARGEST_CAPACITY } from "./options.ts";
+import {
+  checkOptions,
+  CLASSIC_CAPACITY,
+  DEFAULT_OPTIONS,
+  type GameOptions,
+  LARGEST_CAPACITY,
+  withoutUndefined,
+} from "./options.ts";
 import { type Profile, profileFor } from "./profile.ts";
 import { BEHAVIOURS } from "./registry.ts";
 import { scriptsOf } from "./scripts/host.ts";
@@ -34,7 +41,7 @@ function completeOptions(map: BuildMap, given: Partial<GameOptions>): Required<G
     ...DEFAULT_OPTIONS,
     mode: players > 1 ? "coop" as const : "single" as const,
     capacity: classic ? CLASSIC_CAPACITY : LARGEST_CAPACITY,
-    ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
+    ...withoutUndefined(given),
   };
   checkOptions(options, options.sprites ? map.spriteCount : 0, "options");
   return options;

@@ -56,6 +56,11 @@ export const DEFAULT_OPTIONS: GameOptions = {
   weaponPreferences: [],
 };
 
+/** To be spread over defaults, which an option that is set to undefined must not hide. */
+export function withoutUndefined<Options extends object>(given: Options): Options {
+  return Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)) as Options;
+}
+
 const isWeaponList = (list: unknown): boolean =>
   Array.isArray(list) && list.every((weapon) => Object.values(Weapon).includes(weapon));
 

@@ -1,7 +1,7 @@
 import { InputError } from "../engine/formats/input_error.ts";
 import { createWorld, type WorldContext } from "./create_world.ts";
 import { type GameData, loadMap } from "./game_data.ts";
-import type { GameOptions } from "./options.ts";
+import { type GameOptions, withoutUndefined } from "./options.ts";
 import type { World } from "./world.ts";
 
 /** Starts a level of the scripts' campaign by its number, from 1 and on through the episodes, or a map by its name. */
@@ -13,7 +13,7 @@ export function startLevel(
 ): World {
   const report = context.report ?? console.warn;
   const start = (file: string, place: Partial<GameOptions>): World =>
-    createWorld(data, loadMap(data, file, report), { ...place, ...options }, {
+    createWorld(data, loadMap(data, file, report), { ...place, ...withoutUndefined(options) }, {
       ...context,
       mapName: file,
       report: (message) => report(`${file}: ${message}`),

@@ -34,8 +34,9 @@ export class DemoPlayback {
   #tic = 0;
   #owedTics = 0;
 
-  constructor(data: GameData, map: BuildMap, readonly demo: Demo, { report, ...given }: PlaybackContext = {}) {
-    const options = { ...demo.options, armed: isArmedAtLaunch(demo.options), demoCameras: true, ...given };
+  constructor(data: GameData, map: BuildMap, readonly demo: Demo, context: PlaybackContext = {}) {
+    const { report, demoCameras = true, weaponPreferences } = context;
+    const options = { ...demo.options, armed: isArmedAtLaunch(demo.options), demoCameras, weaponPreferences };
     this.world = createWorld(data, map, options, { report, mapName: demo.map });
     this.length = lengthOf(demo);
     this.#snapshots = [snapshot(this.world)];

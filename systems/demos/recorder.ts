@@ -5,7 +5,7 @@ import { PACKET_LIMIT } from "../../engine/formats/dmo.ts";
 import type { BuildMap } from "../../engine/formats/map_schema.ts";
 import { createWorld, type WorldContext } from "../create_world.ts";
 import type { GameData } from "../game_data.ts";
-import { DEFAULT_OPTIONS } from "../options.ts";
+import { checkOptions, CLASSIC_CAPACITY, DEFAULT_OPTIONS, withoutUndefined } from "../options.ts";
 import { isArmedAtLaunch } from "../runs/replay.ts";
 import { step } from "../step.ts";
 import type { World } from "../world.ts";
@@ -24,7 +24,7 @@ export class DemoRecorder {
   readonly #tics: Input[][] = [];
   #isRecording = true;
 
-  /** Throws an InputError at once if a demo cannot name this map. */
+  /** Throws an InputError at once for a wrong option, or if a demo cannot name this map. */
   constructor(
     data: GameData,
     map: BuildMap,
@@ -32,7 +32,13 @@ export class DemoRecorder {
     given: Partial<DemoOptions> = {},
     { report, names = [] }: RecorderContext = {},
   ) {
-    const wanted = { ...DEFAULT_OPTIONS, ...given, mode: given.mode ?? "coop" };
+    const wanted = {
+      ...DEFAULT_OPTIONS,
+      mode: "coop" as const,
+      ...withoutUndefined(given),
+      capacity: CLASSIC_CAPACITY,
+    };
+    checkOptions(wanted, 0, "options");
     this.#header = readDemo(writeDemo({ map: mapName, options: wanted, names, tics: [] }), "options");
     const { options } = this.#header;
     this.world = createWorld(data, map, { ...options, armed: isArmedAtLaunch(options) }, { report, mapName });

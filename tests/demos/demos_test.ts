@@ -56,6 +56,11 @@ Deno.test("a demo that is written reads back the same, over several batches", ()
   assert.deepEqual([demo.options, demo.names], [{ ...demo.options, ...options }, ["Ann", "Zoë", ""]]);
 });
 
+Deno.test("a recorder gives undefined options their defaults, and refuses a skill that its file would alter", () => {
+  assert.deepEqual(record(0, { skill: undefined, monsters: undefined }).demo, record(0).demo);
+  for (const skill of [1.5, 256]) assertRefused(() => record(0, { skill }), /^options: skill/);
+});
+
 Deno.test("version 117 is read, and 1.3D demos and other files are named and refused", () => {
   const { demo } = record(20), bytes = writeDemo(demo), read = (file: Uint8Array) => () => readDemo(file, "a.dmo");
   assert.deepEqual(readDemo(bytes.with(4, 117)), demo);
