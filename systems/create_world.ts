@@ -47,7 +47,8 @@ function completeOptions(map: BuildMap, given: Partial<GameOptions>): Required<G
   return options;
 }
 
-function enemyTilesOf({ actors }: Program): Uint8Array {
+function enemyTilesOf({ actors }: Program, { hasDukeTiles }: Profile): Uint8Array {
+  if (!hasDukeTiles) return new Uint8Array(actors.type.length);
   const tiles = actors.type.slice();
   for (const tile of BUILT_IN_ENEMIES.tiles) tiles[tile] = 1;
   return tiles;
@@ -67,7 +68,6 @@ export function assembleWorld(
   origin: World["map"],
   report: Report,
 ): World {
-  const { program } = data;
   const [first] = state.players;
   const multiplayer = options.players > 1;
   const run: Run = { world: undefined as never, id: 0, player: first, distance: 0, rival: first };
@@ -76,8 +76,7 @@ export function assembleWorld(
     data,
     map: origin,
     profile,
-    ...rulesOf(program, run),
-    ...!profile.hasDukeTiles && { enemyTiles: new Uint8Array(program.actors.type.length) },
+    ...rulesOf(data.program, run, profile),
     options,
     multiplayer,
     coop: multiplayer && options.mode === "coop",
@@ -92,9 +91,13 @@ export function assembleWorld(
 }
 
 /** The parts of a world that follow from its scripts. */
-export function rulesOf(program: Program, run: Run): Pick<World, "program" | "settings" | "enemyTiles" | "scripts"> {
+export function rulesOf(
+  program: Program,
+  run: Run,
+  profile: Profile = run.world.profile,
+): Pick<World, "program" | "settings" | "enemyTiles" | "scripts"> {
   const scripts = { byTile: scriptsOf(program), run };
-  return { program, settings: program.settings, enemyTiles: enemyTilesOf(program), scripts };
+  return { program, settings: program.settings, enemyTiles: enemyTilesOf(program, profile), scripts };
 }
 
 /** A level at tic 0. The map and the data are only read, so they can serve any number of worlds. */

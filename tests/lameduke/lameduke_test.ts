@@ -11,6 +11,7 @@ import { SurfaceFlag } from "../../engine/formats/map_flags.ts";
 import type { BuildMap } from "../../engine/formats/map_schema.ts";
 import { ceilingZAt, floorZAt } from "../../engine/geometry/slope.ts";
 import { CpuRasterizer } from "../../engine/render/mod.ts";
+import { compileEdited, installProgram } from "../../lab/scripts.ts";
 import { createWorld } from "../../systems/create_world.ts";
 import { loadGameData, overBuiltIn } from "../../systems/game_data.ts";
 import { Match } from "../../systems/net/peer/match.ts";
@@ -19,6 +20,7 @@ import { RUN } from "../../systems/player/controls.ts";
 import { DEFAULT_VIEW, Presenter } from "../../systems/present/mod.ts";
 import { LAMEDUKE } from "../../systems/profile.ts";
 import { loadWorld, saveWorld } from "../../systems/saves/mod.ts";
+import { isEnemy } from "../../systems/sprites.ts";
 import { startLevel } from "../../systems/start_level.ts";
 import { Tile } from "../../systems/tiles.ts";
 import type { World } from "../../systems/world.ts";
@@ -119,6 +121,12 @@ Deno.test("tiles have none of their later meanings, and the beta's own markers a
     0,
   );
   assert.equal(world.sprite.strength[world.players[0].id], health);
+});
+
+Deno.test("Duke's enemy tiles stay scenery when the scripts are changed", () => {
+  const world = level(({ sprite }) => sprite.tile[0] = Tile.PigCop);
+  installProgram(world, compileEdited(data, new Map([["EDIT.CON", "define UNUSED 1"]])));
+  assert.deepEqual([world.sprite.tile[0], isEnemy(world, 0)], [Tile.PigCop, false]);
 });
 
 Deno.test("the use key opens a door", () => {
