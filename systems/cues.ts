@@ -64,15 +64,3 @@ export function showQuote(world: World, player: Player, quote: number, about: nu
   player.quoteTics = QUOTE_TICS;
   emit(world, EventKind.Quote, quote, NONE, player.number);
 }
-
-/** Tells the user, once, of something that would have stopped the original. */
-export function reportOnce(world: World, message: string): void {
-  if (world.reported.has(message)) return;
-  world.reported.add(message);
-  world.report(message);
-}
-
-/** Reports a fault of the map, by the index and position of the sprite that shows it. */
-export function reportSprite(world: World, id: number, problem: string): void {
-  reportOnce(world, `sprite ${id} at (${world.sprite.x[id]}, ${world.sprite.y[id]}): ${problem}`);
-}

@@ -14,10 +14,3 @@ export function forEachWithStatus(world: World, status: number, visit: TickHook)
     visit(world, id);
   }
 }
-
-/** Notes where a sprite stands before it acts. */
-export function rememberPosition({ sprite, body }: World, id: number): void {
-  body.previousX[id] = sprite.x[id];
-  body.previousY[id] = sprite.y[id];
-  body.previousZ[id] = sprite.z[id];
-}

@@ -56,6 +56,11 @@ export const DEFAULT_OPTIONS: GameOptions = {
   weaponPreferences: [],
 };
 
+/** A run or a demo starts as the original does from its command line, which forgets to arm co-op players. */
+export function isArmedAtLaunch({ mode, players }: Pick<GameOptions, "mode" | "players">): boolean {
+  return mode !== "coop" || players === 1;
+}
+
 /** To be spread over defaults, which an option that is set to undefined must not hide. */
 export function withoutUndefined<Options extends object>(given: Options): Options {
   return Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)) as Options;

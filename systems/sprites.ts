@@ -45,6 +45,13 @@ export function setPosition({ sprite }: World, id: number, x: number, y: number,
   sprite.z[id] = z;
 }
 
+/** Notes where a sprite stands before it acts. */
+export function rememberPosition({ sprite, body }: World, id: number): void {
+  body.previousX[id] = sprite.x[id];
+  body.previousY[id] = sprite.y[id];
+  body.previousZ[id] = sprite.z[id];
+}
+
 export function setMotion({ sprite }: World, id: number, angle: number, speed: number, speedZ: number): void {
   sprite.angle[id] = angle;
   sprite.speed[id] = speed;

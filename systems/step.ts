@@ -3,8 +3,7 @@ import { type Input, NO_INPUT } from "../components/input.ts";
 import type { Player } from "../components/player.ts";
 import { NONE } from "../engine/formats/columns.ts";
 import { int16, int8 } from "../engine/math/fixed.ts";
-import { END_TURN } from "./player/turn.ts";
-import { type Phase, type Step, type System, When } from "./system.ts";
+import { END_TURN, type Phase, type Step, type System, When } from "./system.ts";
 import type { World } from "./world.ts";
 
 /** Plays one tic, with an input for each player in order. A player who is given none does nothing. */

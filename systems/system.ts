@@ -1,5 +1,5 @@
 /** The kinds of entry in the schedule. */
-import type { PlayerStep } from "./player/turn.ts";
+import type { Player } from "../components/player.ts";
 import type { World } from "./world.ts";
 
 /** When a system runs. For a player's step, each of the first four asks all that the one before it asks. */
@@ -13,6 +13,12 @@ export const When = {
   /** Every second tic, even in a pause. */
   EvenTic: 4,
 } as const;
+
+/** Returned by a step after which the player's body does nothing more in this tic. */
+export const END_TURN = "end turn";
+
+export type StepResult = typeof END_TURN | void;
+type PlayerStep = (world: World, player: Player) => StepResult;
 
 export interface Phase {
   readonly kind: "phase";

@@ -1,9 +1,9 @@
 import { deleteSprite } from "../../components/entities.ts";
 import { Status } from "../../components/status.ts";
 import { isCheatedAway } from "../cheats/monsters.ts";
-import { forEachWithStatus, rememberPosition } from "../lists.ts";
+import { forEachWithStatus } from "../lists.ts";
 import { runScript } from "../scripts/run.ts";
-import { isInMap } from "../sprites.ts";
+import { isInMap, rememberPosition } from "../sprites.ts";
 import type { World } from "../world.ts";
 
 /** Every actor that is awake does what its kind does, or else what its script says. */

@@ -4,7 +4,7 @@ import { Status } from "../../components/status.ts";
 import { NONE } from "../../engine/formats/columns.ts";
 import { SpriteFlag } from "../../engine/formats/map_flags.ts";
 import type { Behaviour } from "../behaviour.ts";
-import { avengedState } from "../player/stomp.ts";
+import { avengedState } from "../combat/revenge.ts";
 import { makeObstacle } from "../props/breakage.ts";
 import { random } from "../random.ts";
 import { microphoneState } from "../scripts/commands.ts";

@@ -1,13 +1,11 @@
 /** What the cheats hand out. */
 import { ALL_KEYS, Item, type Player, Weapon, WEAPON_COUNT } from "../../components/player.ts";
-import { FULL_STEROIDS } from "../player/inventory.ts";
-import { FULL_ARMOUR, FULL_ITEMS } from "../runs/operations.ts";
+import { fillInventory, FULL_NIGHT_VISION, FULL_STEROIDS } from "../player/inventory.ts";
 import { maxAmmo } from "../weapons/arsenal.ts";
 import type { World } from "../world.ts";
 
 /** Whatever the scripts allow. */
 const EXPANDER_AMMO = 50;
-const FULL_NIGHT_VISION = new Map(FULL_ITEMS).get(Item.NightVision)!;
 
 export function giveWeapons(world: World, player: Player): void {
   for (let weapon = Weapon.Pistol; weapon < WEAPON_COUNT; weapon++) {
@@ -17,9 +15,8 @@ export function giveWeapons(world: World, player: Player): void {
 }
 
 export function giveInventory(world: World, player: Player): void {
-  for (const [item, amount] of FULL_ITEMS) player.items[item] = amount;
+  fillInventory(player);
   player.items[Item.Medkit] = world.settings.maxHealth;
-  player.armour = FULL_ARMOUR;
 }
 
 export function giveKeys(_world: World, player: Player): void {

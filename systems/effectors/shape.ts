@@ -2,7 +2,7 @@
 import { defineState } from "../../components/views.ts";
 import { dragPoint, endWall } from "../../engine/geometry/walls.ts";
 import { cos, rotatedX, rotatedY, sin, UNIT_SHIFT } from "../../engine/math/angle.ts";
-import { reportSprite } from "../cues.ts";
+import { reportSprite } from "../reports.ts";
 import { discard } from "../spawn/spawn.ts";
 import { updateSector } from "../sprites.ts";
 import type { World } from "../world.ts";

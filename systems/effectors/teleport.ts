@@ -1,8 +1,7 @@
 /** Putting things somewhere else, without their being seen to travel. */
 import type { Player } from "../../components/player.ts";
 import { changeSector } from "../../engine/geometry/sprite_lists.ts";
-import { rememberPosition } from "../lists.ts";
-import { setPosition } from "../sprites.ts";
+import { rememberPosition, setPosition } from "../sprites.ts";
 import type { World } from "../world.ts";
 
 /** The player's body joins the new sector's list at once, and catches up with them in their next turn. */

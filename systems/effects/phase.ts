@@ -1,8 +1,8 @@
 /** The phase that moves debris, decals and smoke. An effect whose tile has no rule just stays where it is. */
 import { deleteSprite } from "../../components/entities.ts";
 import { Status } from "../../components/status.ts";
-import { forEachWithStatus, rememberPosition } from "../lists.ts";
-import { isInMap } from "../sprites.ts";
+import { forEachWithStatus } from "../lists.ts";
+import { isInMap, rememberPosition } from "../sprites.ts";
 import type { World } from "../world.ts";
 
 function runEffect(world: World, id: number): void {

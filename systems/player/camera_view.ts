@@ -1,9 +1,9 @@
 import { type Player, Weapon } from "../../components/player.ts";
 import { NONE } from "../../engine/formats/columns.ts";
+import { END_TURN, type StepResult } from "../system.ts";
 import { workWeapon } from "../weapons/trigger.ts";
 import type { World } from "../world.ts";
 import { runTimers } from "./timers.ts";
-import { END_TURN, type StepResult } from "./turn.ts";
 
 /** The eye rides a security camera while the body stands still. The detonator is the one weapon that works meanwhile. */
 export function watchCamera(world: World, player: Player): StepResult {

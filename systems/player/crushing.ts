@@ -6,11 +6,11 @@ import { QUARTER_TURN } from "../../engine/math/angle.ts";
 import { openestHeading } from "../motion/look_ahead.ts";
 import { activateSector } from "../sectors/channels.ts";
 import { isOperatedFromInside, isOperatedFromOutside } from "../sectors/operate.ts";
+import { END_TURN, type StepResult } from "../system.ts";
 import { SectorTagBit } from "../tags.ts";
 import type { World } from "../world.ts";
 import { BODY_RADIUS, HEADROOM } from "./dimensions.ts";
 import { obliterate } from "./harm.ts";
-import { END_TURN, type StepResult } from "./turn.ts";
 
 /** Gaps from floor to ceiling, in z units. */
 const DOOR_REOPENS_BELOW = 48 << 8;

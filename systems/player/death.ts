@@ -9,6 +9,7 @@ import { Quote } from "../quotes.ts";
 import { random } from "../random.ts";
 import { Sound } from "../sounds.ts";
 import { updatePlayerSector } from "../sprites.ts";
+import { END_TURN, type StepResult } from "../system.ts";
 import { SectorTag } from "../tags.ts";
 import type { World } from "../world.ts";
 import { pushPlayerOut } from "./crushing.ts";
@@ -17,7 +18,6 @@ import { stopScreaming } from "./falling.ts";
 import { type Flash, flash, isAlive } from "./harm.ts";
 import { clipPlayer } from "./slide.ts";
 import { rememberPose } from "./stride.ts";
-import { END_TURN, type StepResult } from "./turn.ts";
 
 const DEATH_FLASH: Flash = [63, 0, 0, 63];
 const SINK_SPEED = 348;

@@ -5,9 +5,9 @@ import { finishLevel, takeSecretExit } from "../campaign.ts";
 import { playSound, showQuote, stopAllSounds } from "../cues.ts";
 import { Quote } from "../quotes.ts";
 import { Sound } from "../sounds.ts";
+import { END_TURN, type StepResult } from "../system.ts";
 import type { World } from "../world.ts";
 import { type Flash, flash } from "./harm.ts";
-import { END_TURN, type StepResult } from "./turn.ts";
 
 const FIST_LANDS = 28;
 const FIST_ENDS = 42;

@@ -11,6 +11,17 @@ import { updateViewPalette } from "./viewpoint.ts";
 
 /** An unopened bottle. Anything less, down to 0, is a dose at work. */
 export const FULL_STEROIDS = 400;
+export const FULL_NIGHT_VISION = 1200;
+const FULL_ARMOUR = 100;
+const FULL_ITEMS = [
+  [Item.Medkit, 100],
+  [Item.Steroids, FULL_STEROIDS],
+  [Item.Hologram, 2400],
+  [Item.Jetpack, 1600],
+  [Item.NightVision, FULL_NIGHT_VISION],
+  [Item.Scuba, 6400],
+  [Item.Boots, 200],
+] as const;
 
 const ITEM_QUOTES: Readonly<Record<number, number>> = {
   [Item.Medkit]: Quote.Medkit,
@@ -29,6 +40,11 @@ export function resetInventory(world: World, player: Player): void {
   player.scubaOn = player.nightVisionOn = false;
   player.jetpackTics = 0;
   player.hologram = NONE;
+}
+
+export function fillInventory(player: Player): void {
+  for (const [item, amount] of FULL_ITEMS) player.items[item] = amount;
+  player.armour = FULL_ARMOUR;
 }
 
 function selectFirstItem(player: Player): void {

@@ -8,13 +8,13 @@ import { playSoundOnce } from "../cues.ts";
 import { isTrainMoving } from "../effectors/two_way_train.ts";
 import { Sound } from "../sounds.ts";
 import { placeBody } from "../sprites.ts";
+import { END_TURN, type StepResult } from "../system.ts";
 import { SectorTag, sectorTag } from "../tags.ts";
 import type { World } from "../world.ts";
 import { touch } from "./contact.ts";
 import { BODY_RADIUS, HEADROOM, STEP_CLEARANCE } from "./dimensions.ts";
 import { obliterate } from "./harm.ts";
 import { bobWithStride, isInWater } from "./stride.ts";
-import { END_TURN, type StepResult } from "./turn.ts";
 
 /** Each tic, a shrunk player's eye is pulled down by this much, against legs that push it up. */
 const SHRUNK_DROP = 32 << 8;

@@ -1,13 +1,12 @@
 /** Treading on something that has been shrunk. The player turns to it and looks down, and cannot stop once begun. */
 import { deleteSprite } from "../../components/entities.ts";
 import type { Player } from "../../components/player.ts";
-import { defineState } from "../../components/views.ts";
 import { NONE } from "../../engine/formats/columns.ts";
 import { angleDelta } from "../../engine/math/angle.ts";
+import { avenge } from "../combat/revenge.ts";
 import { playSound } from "../cues.ts";
 import { throwGibs } from "../effects/gibs.ts";
 import { angleToSprite, spriteDistance } from "../proximity.ts";
-import { triggerRespawners } from "../sectors/channels.ts";
 import { Sound } from "../sounds.ts";
 import { spawn } from "../spawn/spawn.ts";
 import { isAvatar, isEnemy, playerOf } from "../sprites.ts";
@@ -19,14 +18,6 @@ import { recentreView } from "./view.ts";
 
 export const STOMP_REACH = 1400;
 const STOMP_TICS = 15;
-
-export const avengedState = defineState(({ sprite }) => ({ channel: sprite.parameter }));
-
-/** Killing a bystander calls in whatever waits on its channel. */
-export function avenge(world: World, id: number): void {
-  const channel = avengedState(world).channel[id];
-  if (channel !== 0) triggerRespawners(world, channel);
-}
 
 export function startStomp(player: Player, victim: number): void {
   player.stomp = 1;

@@ -1,5 +1,6 @@
 /** Everything about a player that runs down with time. */
 import type { Player } from "../../components/player.ts";
+import { END_TURN, type StepResult } from "../system.ts";
 import { quickKick } from "../weapons/foot.ts";
 import type { World } from "../world.ts";
 import { crackKnuckles, finishAtToilet, idle, swipeKeyCard } from "./gestures.ts";
@@ -7,7 +8,6 @@ import { drainHologram } from "./hologram.ts";
 import { burnSteroids, drainNightVision } from "./inventory.ts";
 import { drainJetpack } from "./jetpack.ts";
 import { breathe } from "./swimming.ts";
-import { END_TURN, type StepResult } from "./turn.ts";
 
 /** These fade for the dead too. */
 export function fadeOverlays(_world: World, player: Player): void {

@@ -14,7 +14,7 @@ import {
 import { placeSprite } from "../../engine/geometry/locate.ts";
 import { strikeSprite } from "../combat/strike.ts";
 import { playSound } from "../cues.ts";
-import { forEachWithStatus, rememberPosition } from "../lists.ts";
+import { forEachWithStatus } from "../lists.ts";
 import { probeFloor } from "../motion/gravity.ts";
 import { advance } from "../motion/move_sprite.ts";
 import { Palette } from "../palettes.ts";
@@ -22,7 +22,7 @@ import { strikeCeiling } from "../sectors/breakable_ceilings.ts";
 import { strikeWall } from "../sectors/breakable_walls.ts";
 import { Sound } from "../sounds.ts";
 import { spawn } from "../spawn/spawn.ts";
-import { isAvatar, isInMap, reflectOffWall } from "../sprites.ts";
+import { isAvatar, isInMap, reflectOffWall, rememberPosition } from "../sprites.ts";
 import { SectorTag } from "../tags.ts";
 import { TileSet } from "../tile_tables.ts";
 import { Tile } from "../tiles.ts";

@@ -1,17 +1,10 @@
 /** What a run may do to a player before a tic, to reach places and weapons quickly. */
-import {
-  ALL_KEYS,
-  EYE_HEIGHT,
-  Item,
-  LEVEL_HORIZON,
-  type Player,
-  Weapon,
-  WeaponRaise,
-} from "../../components/player.ts";
+import { ALL_KEYS, EYE_HEIGHT, LEVEL_HORIZON, type Player, Weapon, WeaponRaise } from "../../components/player.ts";
 import { Status } from "../../components/status.ts";
 import { NONE } from "../../engine/formats/columns.ts";
 import { placeSprite } from "../../engine/geometry/locate.ts";
 import { enterGame, leaveGame } from "../player/entering.ts";
+import { fillInventory } from "../player/inventory.ts";
 import { createSprite, setLook } from "../spawn/create.ts";
 import { spawnFromMap } from "../spawn/map_sprites.ts";
 import type { World } from "../world.ts";
@@ -22,16 +15,6 @@ const EDITOR_SIZE = 64;
 const EDITOR_CLIP_DISTANCE = 32;
 
 const FULL_HEALTH = 100;
-export const FULL_ARMOUR = 100;
-export const FULL_ITEMS = [
-  [Item.Medkit, 100],
-  [Item.Steroids, 400],
-  [Item.Hologram, 2400],
-  [Item.Jetpack, 1600],
-  [Item.NightVision, 1200],
-  [Item.Scuba, 6400],
-  [Item.Boots, 200],
-] as const;
 
 function warp(world: World, player: Player, x: number, y: number, z: number, sector: number, angle: number): void {
   player.x = player.previousX = player.strideX = x;
@@ -52,8 +35,7 @@ function arm(world: World, player: Player): void {
   world.settings.maxAmmo.forEach((amount, weapon) => {
     if (weapon !== Weapon.Foot && weapon !== Weapon.Detonator) player.ammo[weapon] = amount;
   });
-  for (const [item, amount] of FULL_ITEMS) player.items[item] = amount;
-  player.armour = FULL_ARMOUR;
+  fillInventory(player);
   player.keys = ALL_KEYS;
 }
 

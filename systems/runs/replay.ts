@@ -4,10 +4,11 @@ import { InputError } from "../../engine/formats/input_error.ts";
 import type { BuildMap } from "../../engine/formats/map_schema.ts";
 import { createWorld } from "../create_world.ts";
 import type { GameData } from "../game_data.ts";
+import { isArmedAtLaunch } from "../options.ts";
 import { stepUntouched } from "../step.ts";
 import type { World } from "../world.ts";
 import { applyOperation } from "./operations.ts";
-import type { Run, RunOptions, RunTic } from "./run.ts";
+import type { Run, RunTic } from "./run.ts";
 
 /** How many differences of one tic are listed. */
 const LISTED_DIFFERENCES = 12;
@@ -19,11 +20,6 @@ function checkWarps(run: Run, map: BuildMap): void {
       throw new InputError(run.name, `tic ${tic} has a ${name} to sector ${sector}; ${run.map} has ${map.sectorCount}`);
     }
   });
-}
-
-/** A run or a demo starts as the original does from its command line, which forgets to arm co-op players. */
-export function isArmedAtLaunch({ mode, players }: Pick<RunOptions, "mode" | "players">): boolean {
-  return mode !== "coop" || players === 1;
 }
 
 /** The world at tic 0. A sequel needs the `previous` level's world as it ended. */

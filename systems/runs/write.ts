@@ -1,7 +1,6 @@
 /** The fields that every writer of runs needs. */
 import type { Input } from "../../components/input.ts";
-import { DEFAULT_OPTIONS, type GameOptions } from "../options.ts";
-import { isArmedAtLaunch } from "./replay.ts";
+import { DEFAULT_OPTIONS, type GameOptions, isArmedAtLaunch } from "../options.ts";
 import { PLACE_NAMES, RUN_OPTION_NAMES, RUN_VERSION } from "./run.ts";
 
 /** What the original's runs lack is left out unless it is needed. */

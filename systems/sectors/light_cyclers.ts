@@ -1,7 +1,7 @@
 /** Sectors whose light pulses, between their own shade and that of the cycler that the mapper put in them. */
 import { QUARTER_TURN, sin } from "../../engine/math/angle.ts";
 import { clamp } from "../../engine/math/fixed.ts";
-import { reportSprite } from "../cues.ts";
+import { reportSprite } from "../reports.ts";
 import type { World } from "../world.ts";
 import { machinery } from "./door_state.ts";
 import { fillWalls, shadeSurfaces, shadeWalls } from "./lighting.ts";

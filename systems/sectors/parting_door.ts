@@ -5,7 +5,7 @@
 import { NONE } from "../../engine/formats/columns.ts";
 import { endWall } from "../../engine/geometry/walls.ts";
 import { divide } from "../../engine/math/fixed.ts";
-import { reportOnce } from "../cues.ts";
+import { reportOnce } from "../reports.ts";
 import type { World } from "../world.ts";
 import { machinery } from "./door_state.ts";
 import { columnOf, Part, startMotion } from "./plane_motion.ts";

@@ -2,9 +2,8 @@
 import { addSprite } from "../../components/entities.ts";
 import { scriptState } from "../../components/views.ts";
 import { NONE, readOrZero } from "../../engine/formats/columns.ts";
-import { reportOnce } from "../cues.ts";
-import { rememberPosition } from "../lists.ts";
-import { setMotion, setPosition, setSize } from "../sprites.ts";
+import { reportOnce } from "../reports.ts";
+import { rememberPosition, setMotion, setPosition, setSize } from "../sprites.ts";
 import type { World } from "../world.ts";
 
 export const NO_DAMAGE = -1;

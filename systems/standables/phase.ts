@@ -1,8 +1,7 @@
 import { deleteSprite } from "../../components/entities.ts";
 import { Status } from "../../components/status.ts";
 import { NONE } from "../../engine/formats/columns.ts";
-import { rememberPosition } from "../lists.ts";
-import { isInMap } from "../sprites.ts";
+import { isInMap, rememberPosition } from "../sprites.ts";
 import type { World } from "../world.ts";
 
 export function runStandables(world: World): void {

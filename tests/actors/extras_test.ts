@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Status } from "../../components/status.ts";
-import { avengedState } from "../../systems/player/stomp.ts";
+import { avengedState } from "../../systems/combat/revenge.ts";
 import { spawn } from "../../systems/spawn/spawn.ts";
 import { Tile } from "../../systems/tiles.ts";
 import { makeWorld, play, playUntil } from "../support/room.ts";
