@@ -100,3 +100,8 @@ export interface Program {
   /** The files of `music 0`: the title song comes first. */
   readonly themeMusic: readonly string[];
 }
+
+/** Both count from 0. */
+export function findLevel({ levels }: Program, volume: number, level: number): LevelInfo | undefined {
+  return levels.find((entry) => entry.volume === volume && entry.level === level);
+}

@@ -10,6 +10,9 @@ export const LARGEST_CAPACITY = 16384;
 export const GAME_MODES = ["single", "coop", "dukematch", "dukematch-no-spawn"] as const;
 export type GameMode = typeof GAME_MODES[number];
 
+/** The skills at which a rule changes. */
+export const Skill = { Normal: 2, Hard: 3, Hardest: 4 } as const;
+
 export interface GameOptions {
   readonly mode: GameMode;
   /** 1 to 8. */
@@ -41,7 +44,7 @@ export interface GameOptions {
 export const DEFAULT_OPTIONS: GameOptions = {
   mode: "single",
   players: 1,
-  skill: 2,
+  skill: Skill.Normal,
   episode: 0,
   level: 7,
   sprites: true,
@@ -80,7 +83,7 @@ export function checkOptions(options: Required<GameOptions>, spriteCount: number
     throw new InputError(source, `mode must be one of ${GAME_MODES.join(", ")}, not ${mode}`);
   }
   checkRange(`players in ${mode} mode`, players, 1, mode === "single" ? 1 : MAX_PLAYERS);
-  checkRange("skill", options.skill, 0, 4);
+  checkRange("skill", options.skill, 0, Skill.Hardest);
   checkRange("capacity", options.capacity, spriteCount + players, LARGEST_CAPACITY);
   if (!Array.isArray(weaponPreferences) || !weaponPreferences.every(isWeaponList)) {
     throw new InputError(source, "weaponPreferences must hold a list of weapons for each player");

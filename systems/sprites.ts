@@ -4,6 +4,7 @@ import { avatarState } from "../components/views.ts";
 import { readOrZero } from "../engine/formats/columns.ts";
 import { SurfaceFlag } from "../engine/formats/map_flags.ts";
 import { findSector, placeSprite } from "../engine/geometry/locate.ts";
+import { canSee } from "../engine/geometry/sight.ts";
 import { ANGLE_MASK, angleOf } from "../engine/math/angle.ts";
 import { Tile } from "./tiles.ts";
 import type { World } from "./world.ts";
@@ -27,6 +28,12 @@ export function playerOf(world: World, id: number): Player {
 export function isInMap(world: World, id: number): boolean {
   const sector = world.sprite.sector[id];
   return sector >= 0 && sector < world.sectorCount;
+}
+
+/** A clear line from `eye` above one sprite's feet to `height` above another's, in z units. */
+export function seesSprite(world: World, id: number, eye: number, other: number, height: number): boolean {
+  const { x, y, z, sector } = world.sprite;
+  return canSee(world, x[id], y[id], z[id] - eye, sector[id], x[other], y[other], z[other] - height, sector[other]);
 }
 
 /** Half of how tall it stands, in z units. */

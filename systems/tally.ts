@@ -1,13 +1,10 @@
 /** The figures that are shown when a level ends. */
 import { NOMINAL_SECOND } from "../components/game.ts";
 import type { Player } from "../components/player.ts";
-import type { LevelInfo } from "../con/program.ts";
+import { findLevel, type LevelInfo } from "../con/program.ts";
 import { baseName, normalName } from "../engine/formats/files.ts";
-import { DEFAULT_OPTIONS } from "./options.ts";
+import { DEFAULT_OPTIONS, Skill } from "./options.ts";
 import type { World } from "./world.ts";
-
-/** From this skill up monsters come back, so the original gives no count of those left. */
-const ENDLESS_SKILL = 4;
 
 export interface Score {
   readonly kills: number;
@@ -26,7 +23,7 @@ export interface Tally {
   readonly seconds: number;
   /** Of all players together, as is `secrets`. */
   readonly kills: number;
-  /** Absent at the hardest skill. */
+  /** Absent at the hardest skill, where monsters come back and the original gives no count. */
   readonly enemiesLeft?: number;
   readonly secrets: number;
   readonly secretsMissed: number;
@@ -37,7 +34,7 @@ const sum = (values: readonly number[]): number => values.reduce((total, value) 
 
 /** A user's map plays in the place of one of the campaign's, so there only its name tells them apart. */
 function levelOf({ program, options: { episode, level }, map }: World): LevelInfo | undefined {
-  const entry = program.levels.find((entry) => entry.volume === episode && entry.level === level);
+  const entry = findLevel(program, episode, level);
   if (entry === undefined || episode !== DEFAULT_OPTIONS.episode || level !== DEFAULT_OPTIONS.level) return entry;
   const stem = (file: string): string => normalName(baseName(file)).replace(/\.MAP$/, "");
   return stem(entry.file) === stem(map.name) ? entry : undefined;
@@ -63,7 +60,7 @@ export function tallyOf(world: World): Tally {
     level: levelOf(world),
     seconds: Math.floor(world.players[0].playedTics / NOMINAL_SECOND),
     kills,
-    enemiesLeft: options.skill < ENDLESS_SKILL ? Math.max(game.enemyCount - kills, 0) : undefined,
+    enemiesLeft: options.skill < Skill.Hardest ? Math.max(game.enemyCount - kills, 0) : undefined,
     secrets,
     secretsMissed: Math.max(game.secretCount - secrets, 0),
     players,

@@ -1,7 +1,9 @@
 /** The original's cheats. See docs/cheats.md. */
 import type { Player } from "../../components/player.ts";
+import { findLevel } from "../../con/program.ts";
 import { NONE } from "../../engine/formats/columns.ts";
 import { showQuote } from "../cues.ts";
+import { Skill } from "../options.ts";
 import { triggerForceFields } from "../sectors/force_fields.ts";
 import { operateSector } from "../sectors/operate.ts";
 import { SectorTag, SectorTagBit } from "../tags.ts";
@@ -30,8 +32,6 @@ export const CheatQuote = {
   Inventory: 120,
   Keys: 121,
 } as const;
-
-const HARDEST_SKILL = 4;
 
 /** What a cheat asks of whoever runs the game, because it is not the simulation's to do. */
 export type CheatRequest =
@@ -69,16 +69,16 @@ function ask(kind: "view" | "map" | "coords" | "rate" | "debug"): Cheat {
 
 function warp({ program }: World, _player: Player, digits: string): CheatResult {
   const episode = Number(digits[0]) - 1, level = Number(digits.slice(1)) - 1;
-  return program.levels.some((entry) => entry.volume === episode && entry.level === level)
+  return findLevel(program, episode, level)
     ? { request: { kind: "warp", episode, level } }
     : { refusal: `Episode ${episode + 1} has no level ${level + 1}` };
 }
 
 function changeSkill(_world: World, _player: Player, digit: string): CheatResult {
   const skill = Number(digit) - 1;
-  return skill >= 0 && skill <= HARDEST_SKILL
+  return skill >= 0 && skill <= Skill.Hardest
     ? { request: { kind: "skill", skill } }
-    : { refusal: `The digit after "skill" is 1 to ${HARDEST_SKILL + 1}` };
+    : { refusal: `The digit after "skill" is 1 to ${Skill.Hardest + 1}` };
 }
 
 /** Unlocks and works every door and lift, and toggles every force field. */
@@ -134,7 +134,7 @@ export function enterCheat(world: World, code: string, isInDemo: boolean = false
   if (!Object.hasOwn(CHEATS, pattern)) return { refusal: "There is no such cheat" };
   if (world.multiplayer) return { refusal: "Cheats are off in a game of several players" };
   if (isInDemo) return { refusal: "Cheats are off in a demo" };
-  if (world.options.skill === HARDEST_SKILL) {
+  if (world.options.skill === Skill.Hardest) {
     showQuote(world, player, CheatQuote.TooGood);
     return { refusal: "Cheats are off at the hardest skill" };
   }

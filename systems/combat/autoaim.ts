@@ -3,13 +3,12 @@ import { type Player, Weapon } from "../../components/player.ts";
 import { Status } from "../../components/status.ts";
 import { NONE } from "../../engine/formats/columns.ts";
 import { SpriteFlag } from "../../engine/formats/map_flags.ts";
-import { canSee } from "../../engine/geometry/sight.ts";
 import { angleOf, cos, sin } from "../../engine/math/angle.ts";
 import { divide, mulDivide, mulShift } from "../../engine/math/fixed.ts";
 import { Palette } from "../palettes.ts";
 import { elevation } from "../player/view.ts";
-import { flatDistance } from "../proximity.ts";
-import { isAvatar, isEnemy } from "../sprites.ts";
+import { flatDistance, UNREACHABLE } from "../proximity.ts";
+import { isAvatar, isEnemy, seesSprite } from "../sprites.ts";
 import { SLIMERS } from "../tile_groups.ts";
 import { Tile } from "../tiles.ts";
 import type { Shot } from "../weapons/shot.ts";
@@ -17,6 +16,7 @@ import type { World } from "../world.ts";
 
 /** To either side: 8.4°. */
 export const AUTOAIM_ANGLE = 48;
+/** A target must be farther ahead than this, in map units. */
 export const NEAREST = 512;
 
 /** Rows of the screen above and below the crosshair. */
@@ -53,26 +53,16 @@ function depthInCone({ sprite }: World, shooter: number, id: number): number {
 }
 
 function isInView(world: World, player: Player, shooter: number, id: number, depth: number): boolean {
-  const { x, y, z, sector, tile } = world.sprite;
+  const { z, tile } = world.sprite;
   if (Math.abs(mulDivide(z[id] - z[shooter], 10, depth) - elevation(player)) >= VERTICAL_REACH) return false;
   const height = tile[id] === Tile.OrganicTurret || tile[id] === Tile.Turret ? 0 : CHEST;
-  return canSee(
-    world,
-    x[id],
-    y[id],
-    z[id] - height,
-    sector[id],
-    x[shooter],
-    y[shooter],
-    z[shooter] - CHEST,
-    sector[shooter],
-  );
+  return seesSprite(world, id, height, shooter, CHEST);
 }
 
 /** Gives NONE if nothing qualifies. */
 export function findTarget(world: World, player: Player, shooter: number): number {
   const { first, next } = world.byStatus;
-  let target = NONE, nearest = 0x7fffffff;
+  let target = NONE, nearest = UNREACHABLE;
   for (const status of LISTS_BY_PRIORITY) {
     for (let id = first[status]; id !== NONE; id = next[id]) {
       if (!isWorthShooting(world, player, id)) continue;

@@ -18,7 +18,7 @@ import { random, randomBelow } from "../random.ts";
 import { strikeCeiling } from "../sectors/breakable_ceilings.ts";
 import { strikeWall } from "../sectors/breakable_walls.ts";
 import { saturate16 } from "../spawn/create.ts";
-import { isAvatar, isEnemy, isInMap, playerOf } from "../sprites.ts";
+import { isAvatar, isEnemy, isInMap, playerOf, seesSprite } from "../sprites.ts";
 import { CAPTIVES, FLAMMABLES, IMMOVABLE_ENEMIES, POOL_BALLS } from "../tile_groups.ts";
 import { TileSet } from "../tile_tables.ts";
 import { Tile } from "../tiles.ts";
@@ -51,8 +51,8 @@ interface Blast {
   readonly radius: number;
   /** The bounds of the damage in the outer, middle and inner third. */
   readonly bounds: number[];
-  /** One random height at which sleepers are tested for cover. */
-  readonly sightOffset: number;
+  /** One random height above the feet, at which sleepers are tested for cover. */
+  readonly sightHeight: number;
 }
 
 /** The usual blast: from a quarter of `strength` at the edge to all of it at the centre. */
@@ -75,8 +75,8 @@ export function hitRadius(
   const smallRocket = sprite.tile[source] === Tile.Rocket && sprite.repeatX[source] < FULL_ROCKET_SIZE;
   if (!smallRocket && !shrinks(world, source) && isInMap(world, source)) shakeSurroundings(world, source, radius);
 
-  const sightOffset = (random(world) & ((32 << 8) - 1)) - (16 << 8);
-  const blast: Blast = { source, radius, bounds: [weakest, weak, strong, strongest], sightOffset };
+  const sightHeight = (16 << 8) - (random(world) & ((32 << 8) - 1));
+  const blast: Blast = { source, radius, bounds: [weakest, weak, strong, strongest], sightHeight };
   for (const [status, strikes] of VISITS) {
     for (let id = byStatus.first[status], next; id !== NONE; id = next) {
       next = byStatus.next[id];
@@ -121,26 +121,11 @@ function shakeSurroundings(world: World, source: number, radius: number): void {
   }
 }
 
-function sees(world: World, id: number, offset: number, source: number, sourceOffset: number): boolean {
-  const { x, y, z, sector } = world.sprite;
-  return canSee(
-    world,
-    x[id],
-    y[id],
-    z[id] + offset,
-    sector[id],
-    x[source],
-    y[source],
-    z[source] + sourceOffset,
-    sector[source],
-  );
-}
-
 /** Cover saves only enemies: scenery breaks through walls. */
-function strike(world: World, { source, radius, sightOffset }: Blast, id: number): void {
+function strike(world: World, { source, radius, sightHeight }: Blast, id: number): void {
   if (shrinks(world, source) && !(world.sprite.flags[id] & SpriteFlag.Solid)) return;
   if (spriteDistance(world, source, id) >= radius) return;
-  if (!isEnemy(world, id) || sees(world, id, sightOffset, source, sightOffset)) strikeSprite(world, id, source);
+  if (!isEnemy(world, id) || seesSprite(world, id, sightHeight, source, sightHeight)) strikeSprite(world, id, source);
 }
 
 function isExposed(world: World, source: number, id: number): boolean {
@@ -160,7 +145,7 @@ function hurt(world: World, blast: Blast, id: number): void {
   const dx = sprite.x[id] - sprite.x[source], dy = sprite.y[id] - sprite.y[source];
   const z = isAvatar(world, id) ? sprite.z[id] - EYE_HEIGHT : sprite.z[id];
   const distance = distance3d(dx, dy, (sprite.z[source] - z) >> 4);
-  if (distance >= blast.radius || !sees(world, id, -8 << 8, source, -12 << 8)) return;
+  if (distance >= blast.radius || !seesSprite(world, id, 8 << 8, source, 12 << 8)) return;
 
   damage.angle[id] = angleOf(dx, dy);
   if (shrinks(world, source)) {

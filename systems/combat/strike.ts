@@ -6,6 +6,7 @@ import { SpriteFlag } from "../../engine/formats/map_flags.ts";
 import { ANGLE_MASK, HALF_TURN } from "../../engine/math/angle.ts";
 import { SLEEP_TICS } from "../actors/sleep.ts";
 import { pushClear } from "../motion/move_sprite.ts";
+import { Skill } from "../options.ts";
 import { Palette } from "../palettes.ts";
 import { leaveCamera } from "../player/viewpoint.ts";
 import { jitter } from "../random.ts";
@@ -24,8 +25,6 @@ const SHOTGUN_SPLATS = [Tile.BloodSplat3, Tile.BloodSplat1, Tile.BloodSplat2, Ti
 
 /** Map units a tic for each point of damage. */
 export const KNOCKBACK = 4;
-
-const HARD_SKILL = 3;
 
 export function strikeSprite(world: World, id: number, by: number): void {
   (world.behaviours.hit.get(world.sprite.tile[id]) ?? strikeBody)(world, id, by);
@@ -103,7 +102,7 @@ function disturbPlayer(world: World, id: number, by: number): void {
   leaveCamera(world, playerOf(world, id));
   if (sprite.tile[by] === Tile.ShrinkBolt && sprite.repeatX[id] < SHRUNKEN_SIZE) return;
   // This comes after the deposit, so on the hard skills it strengthens only the blast that follows.
-  if (world.options.skill >= HARD_SKILL && !isAvatar(world, sprite.owner[by])) {
+  if (world.options.skill >= Skill.Hard && !isAvatar(world, sprite.owner[by])) {
     addStrength(world, by, sprite.strength[by] >> 1);
   }
 }

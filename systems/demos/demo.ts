@@ -1,6 +1,6 @@
 /** A demo in the game's own terms, and its DOS file. See docs/demos.md. */
 import { Button, type Input } from "../../components/input.ts";
-import type { Program } from "../../con/program.ts";
+import { findLevel, type Program } from "../../con/program.ts";
 import { createColumns } from "../../engine/formats/columns.ts";
 import {
   DMO_MAP_NAME_BYTES,
@@ -87,11 +87,11 @@ export function writeDemo({ map, options, names, tics }: Demo): Uint8Array<Array
 
 /** The file of a demo's map. */
 export function mapOfDemo(
-  { levels }: Program,
+  program: Program,
   { map, options: { episode, level } }: Pick<Demo | Run, "map" | "options">,
   name: string = "demo",
 ): string {
-  const file = map || levels.find((entry) => entry.volume === episode && entry.level === level)?.file;
+  const file = map || findLevel(program, episode, level)?.file;
   if (file !== undefined) return file;
   throw new InputError(name, `it is of episode ${episode + 1}, level ${level + 1}, which the scripts do not define`);
 }

@@ -19,6 +19,10 @@ import type { World } from "../world.ts";
 
 const LAUNCHER_SPEED = 644;
 
+/** Vertical speed for each row that a player looks down, when autoaim finds nothing. */
+export const BOLT_VIEW_RATE = 98;
+const LAUNCHER_VIEW_RATE = 81;
+
 /** Autoaim, or else along the view at `viewRate`. Gives the target, or NONE. */
 export function aimForPlayer(
   world: World,
@@ -38,7 +42,7 @@ export function aimForPlayer(
 export function fireBolt(world: World, shot: Shot, speed: number, raise: number = 0): number {
   const { sprite } = world;
   lightShooter(world, shot);
-  if (shot.player) aimForPlayer(world, shot, shot.player, speed, -12 << 8, 98);
+  if (shot.player) aimForPlayer(world, shot, shot.player, speed, -12 << 8, BOLT_VIEW_RATE);
   else {
     const victim = nearestPlayer(world, shot.shooter);
     shot.angle += jitter(world, 16);
@@ -89,7 +93,7 @@ export function fireFromLauncher(world: World, shot: Shot): number {
   const { sprite } = world;
   const { player, angle } = shot;
   lightShooter(world, shot);
-  const target = player ? aimForPlayer(world, shot, player, LAUNCHER_SPEED, 8 << 8, 81) : NONE;
+  const target = player ? aimForPlayer(world, shot, player, LAUNCHER_SPEED, 8 << 8, LAUNCHER_VIEW_RATE) : NONE;
   const speed = player ? LAUNCHER_SPEED : aimForEnemy(world, shot);
   if (target !== NONE && sprite.tile[target] === Tile.PatrolCraft) shot.angle = angle;
 

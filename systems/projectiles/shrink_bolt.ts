@@ -16,7 +16,7 @@ import { Tile } from "../tiles.ts";
 import { launch, lightShooter, offsetMuzzle } from "../weapons/shot.ts";
 import type { World } from "../world.ts";
 import { fly, glanceOffMirror, strikeContact } from "./flight.ts";
-import { aimForPlayer } from "./launching.ts";
+import { aimForPlayer, BOLT_VIEW_RATE } from "./launching.ts";
 
 const SPEED = 768;
 
@@ -28,7 +28,7 @@ export const shrinkRay: Behaviour = {
   shoot(world, shot) {
     const { sprite } = world;
     lightShooter(world, shot);
-    if (shot.player) aimForPlayer(world, shot, shot.player, SPEED, 4 << 8, 98);
+    if (shot.player) aimForPlayer(world, shot, shot.player, SPEED, 4 << 8, BOLT_VIEW_RATE);
     else if (sprite.status[shot.shooter] !== Status.Effector) {
       const victim = nearestPlayer(world, shot.shooter);
       aimAtHeight(shot, victim.previousZ, ENEMY_AIMING_SPEED, int16(flatDistance(world, victim.id, shot.shooter)));

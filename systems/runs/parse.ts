@@ -5,7 +5,7 @@ import { NONE } from "../../engine/formats/columns.ts";
 import { wrongKind } from "../../engine/formats/file_kind.ts";
 import type { Report } from "../../engine/formats/files.ts";
 import { InputError } from "../../engine/formats/input_error.ts";
-import { DEFAULT_OPTIONS, GAME_MODES } from "../options.ts";
+import { DEFAULT_OPTIONS, GAME_MODES, Skill } from "../options.ts";
 import { JsonLine, type Range } from "./json_line.ts";
 import {
   type ChangeRow,
@@ -64,7 +64,7 @@ type Header = Pick<Run, "map" | "options" | "columns" | "carry" | "hash">;
 
 function parseOptions(line: JsonLine): RunOptions {
   const given: Record<string, unknown> = { ...DEFAULT_OPTIONS, ...line.fields };
-  line.integer(given.skill, '"skill"', [0, 4]);
+  line.integer(given.skill, '"skill"', [0, Skill.Hardest]);
   const players = line.integer(given.players, '"players"', [1, MAX_PLAYERS]);
   line.oneOf(
     given.mode,

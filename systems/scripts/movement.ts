@@ -6,6 +6,7 @@ import { ClipMask } from "../../engine/geometry/clip_mask.ts";
 import { ceilingZAt, floorZAt } from "../../engine/geometry/slope.ts";
 import { divide } from "../../engine/math/fixed.ts";
 import { moveAlong } from "../motion/move_sprite.ts";
+import { Skill } from "../options.ts";
 import { CROUCH_DRAG, scaleVelocity } from "../player/friction.ts";
 import { angleToPlayer } from "../proximity.ts";
 import { easeShade, isAvatar, isEnemy, updateSector } from "../sprites.ts";
@@ -89,7 +90,7 @@ function walk({ world, id, player, distance }: Run, count: number): boolean {
   let stride = 1;
   if (tile !== Tile.Drone && tile !== Tile.Shark && tile !== Tile.Commander) {
     // Walkers save work by taking one long step in every few tics.
-    const easyGame = !world.multiplayer && world.options.skill < 2;
+    const easyGame = !world.multiplayer && world.options.skill < Skill.Normal;
     stride = easyGame || world.body.previousZ[id] !== sprite.z[id] ? 2 : 4;
     if ((count & (stride - 1)) !== 0 || player.stompVictim === id) return false;
   }

@@ -5,12 +5,13 @@ import { NONE } from "../../engine/formats/columns.ts";
 import { WallFlag } from "../../engine/formats/map_flags.ts";
 import { findSector } from "../../engine/geometry/locate.ts";
 import { canSee } from "../../engine/geometry/sight.ts";
-import { HALF_TURN } from "../../engine/math/angle.ts";
+import { FULL_TURN, HALF_TURN } from "../../engine/math/angle.ts";
 import { manhattan } from "../../engine/math/distance.ts";
 import { SLEEP_TICS } from "../actors/sleep.ts";
 import { distanceToHit, lineOfFire, rayFromSprite } from "../motion/look_ahead.ts";
+import { Skill } from "../options.ts";
 import { jitter, random } from "../random.ts";
-import { isEnemy } from "../sprites.ts";
+import { isEnemy, seesSprite } from "../sprites.ts";
 import type { World } from "../world.ts";
 import type { Run } from "./run.ts";
 
@@ -20,19 +21,10 @@ const DROWSY_DISTANCE = 16384;
 /** The trail is looked for once in this many tics. */
 const SEARCH_PERIOD = 64;
 
-function sees(world: World, id: number, eye: number, x: number, y: number, z: number, sector: number): boolean {
-  const { sprite } = world;
-  return canSee(world, sprite.x[id], sprite.y[id], sprite.z[id] - eye, sprite.sector[id], x, y, z, sector);
-}
-
-function seesSprite(world: World, id: number, eye: number, other: number, height: number): boolean {
-  const { sprite } = world;
-  return sees(world, id, eye, sprite.x[other], sprite.y[other], sprite.z[other] - height, sprite.sector[other]);
-}
-
 /** A clear line to a point `below` the player's eye. */
 export function seesPlayer({ world, id, player }: Run, eye: number, below: number): boolean {
-  return sees(world, id, eye, player.x, player.y, player.z + below, world.sprite.sector[player.id]);
+  const { x, y, z, sector } = world.sprite;
+  return canSee(world, x[id], y[id], z[id] - eye, sector[id], player.x, player.y, player.z + below, sector[player.id]);
 }
 
 /** True if the player, or their hologram, is in view or has left a trail to follow. Notes where to head for. */
@@ -53,9 +45,9 @@ export function seesQuarry({ world, id, player }: Run): boolean {
 function findTrail(world: World, id: number, quarry: number): boolean {
   const { sprite, body } = world;
   if (scriptState(world).count[id] % SEARCH_PERIOD !== 0) return false;
-  const thorough = (!world.multiplayer && world.options.skill < 3) || (random(world) & 1) === 1;
-  const step = thorough ? HALF_TURN : 2 * HALF_TURN;
-  for (let turned = 0; turned < 2 * HALF_TURN; turned += step - (random(world) & 511)) {
+  const thorough = (!world.multiplayer && world.options.skill < Skill.Hard) || (random(world) & 1) === 1;
+  const step = thorough ? HALF_TURN : FULL_TURN;
+  for (let turned = 0; turned < FULL_TURN; turned += step - (random(world) & 511)) {
     const { x, y, z, sector } = rayFromSprite(
       world,
       quarry,

@@ -2,13 +2,12 @@
 import type { Player } from "../../components/player.ts";
 import { Status } from "../../components/status.ts";
 import { NONE } from "../../engine/formats/columns.ts";
-import { canSee } from "../../engine/geometry/sight.ts";
 import { angleDelta, angleOf, cos, HALF_TURN, QUARTER_TURN, sin } from "../../engine/math/angle.ts";
 import { divide, sign } from "../../engine/math/fixed.ts";
 import { openestHeading, roomAhead } from "../motion/look_ahead.ts";
 import { angleToPlayer } from "../proximity.ts";
 import { random } from "../random.ts";
-import { isAvatar } from "../sprites.ts";
+import { isAvatar, seesSprite } from "../sprites.ts";
 import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";
 import { MoveFlag } from "./move_flags.ts";
@@ -85,10 +84,9 @@ function turnToOpenSpace(world: World, id: number, count: number): void {
 
 /** Heads for where the quarry was last seen: a swerve at the start of each cycle, a correction late in it. */
 function seek({ world, id, player }: Run, moment: number): void {
-  const { x, y, z, sector, angle, owner, speed, tile } = world.sprite;
+  const { x, y, angle, owner, speed, tile } = world.sprite;
   const decoy = player.hologram;
-  const fooled = decoy !== NONE &&
-    canSee(world, x[decoy], y[decoy], z[decoy], sector[decoy], x[id], y[id], z[id], sector[id]);
+  const fooled = decoy !== NONE && seesSprite(world, decoy, 0, id, 0);
   const quarry = owner[id] = fooled ? decoy : player.id;
   const goal = isAvatar(world, quarry)
     ? angleOf(world.body.lastSeenX[id] - x[id], world.body.lastSeenY[id] - y[id])

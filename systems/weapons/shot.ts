@@ -3,7 +3,7 @@ import type { Player } from "../../components/player.ts";
 import { Status } from "../../components/status.ts";
 import { ClipMask } from "../../engine/geometry/clip_mask.ts";
 import { castRay, type RayHit } from "../../engine/geometry/ray.ts";
-import { cos, HALF_TURN, sin } from "../../engine/math/angle.ts";
+import { cos, QUARTER_TURN, sin } from "../../engine/math/angle.ts";
 import { elevation } from "../player/view.ts";
 import { createSprite, setLook } from "../spawn/create.ts";
 import { halfHeight, isAvatar, isEnemy, playerOf, setMotion } from "../sprites.ts";
@@ -28,6 +28,9 @@ export interface Shot {
 /** An instant shot is aimed like a projectile of this speed. */
 export const RAY_SPEED = 256;
 
+/** A ray's descent for each row that the player looks down. */
+export const RAY_VIEW_RATE = 32;
+
 /** A level shot from just under a player's eye, or from the middle of anything else. */
 export function prepareShot(world: World, shooter: number, tile: number): Shot {
   const { sprite } = world;
@@ -46,7 +49,7 @@ export function prepareShot(world: World, shooter: number, tile: number): Shot {
   if (player || sprite.tile[shooter] === Tile.Turret) return shot;
   shot.z -= 7 << 8;
   // Enemies hold their guns to the right.
-  if (isEnemy(world, shooter) && sprite.tile[shooter] !== Tile.Commander) offsetMuzzle(shot, HALF_TURN / 2 + 96, 7);
+  if (isEnemy(world, shooter) && sprite.tile[shooter] !== Tile.Commander) offsetMuzzle(shot, QUARTER_TURN + 96, 7);
   return shot;
 }
 
@@ -57,7 +60,7 @@ export function offsetMuzzle(shot: Shot, turn: number, shift: number): void {
 }
 
 /** `rate` is the descent for each row that the player looks down. */
-export function aimAlongView(shot: Shot, player: Player, rate: number = 32): void {
+export function aimAlongView(shot: Shot, player: Player, rate: number = RAY_VIEW_RATE): void {
   shot.descent = Math.imul(elevation(player), -rate);
 }
 

@@ -11,7 +11,7 @@ import { plantTripBomb } from "../standables/trip_bomb.ts";
 import { SectorTag, sectorTag } from "../tags.ts";
 import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";
-import { aimAlongView, type Shot, traceShot } from "./shot.ts";
+import { aimAlongView, RAY_VIEW_RATE, type Shot, traceShot } from "./shot.ts";
 
 /** Both how far the arm goes and how far apart two bombs must be. */
 const REACH = 290;
@@ -38,7 +38,8 @@ function isNearAnotherBomb({ sprite, bySector }: World, hit: RayHit): boolean {
 /** Asked before the arm moves. The ray is all but level, so it need not be the wall that the bomb then goes on. */
 export function facesMount(world: World, player: Player): boolean {
   const { x, y, z, sector, angle } = player;
-  const hit = castRay(world, x, y, z, sector, cos(angle), sin(angle), -elevation(player) * 32, ClipMask.Shot);
+  const descent = -elevation(player) * RAY_VIEW_RATE;
+  const hit = castRay(world, x, y, z, sector, cos(angle), sin(angle), descent, ClipMask.Shot);
   const { wall } = world;
   return isFixedWallNear(world, hit, x, y) && wall.overTile[hit.wall] !== Tile.InvisibleForceField &&
     wall.nextSector[hit.wall] >= NONE && !(wall.flags[hit.wall] & WallFlag.Masked) && !isNearAnotherBomb(world, hit);
