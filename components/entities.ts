@@ -14,7 +14,7 @@ import { Status } from "./status.ts";
 import { avatarState, scriptState } from "./views.ts";
 
 /** Typed-array columns, indexed by entity id. Pass them to bitECS's `query`. */
-export interface Components {
+interface Components {
   readonly Sprite: State["sprite"];
   readonly Player: ReturnType<typeof avatarState>;
   readonly Projectile: Pick<State["sprite"], "owner" | "angle" | "speed" | "speedZ" | "strength">;
@@ -23,7 +23,7 @@ export interface Components {
   readonly Effector: { readonly kind: Int16Array; readonly channel: Int16Array };
 }
 
-export interface Entities {
+interface Entities {
   readonly components: Components;
   readonly entityIndex: ReturnType<typeof createEntityIndex>;
   /** For each slot, the last component that bitECS was given for it; null while it has no entity. */

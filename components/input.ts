@@ -48,12 +48,13 @@ export const Button = {
 } as const;
 
 /** Choices beyond the ten weapon keys, which are 0 to 9. */
-export const WeaponChoice = { None: -1, Previous: 10, Next: 11 } as const;
+export const WeaponChoice = { Previous: 10, Next: 11 } as const;
 
 export function weaponButton(choice: number): number {
   return (choice + 1) << 8;
 }
 
+/** −1 when no weapon is asked for. */
 export function weaponChoice(buttons: number): number {
   return ((buttons & Button.WeaponChoice) >> 8) - 1;
 }

@@ -91,8 +91,8 @@ export interface ScriptCommands<Run> {
     radius: number,
     weakest: number,
     weak: number,
-    medium: number,
     strong: number,
+    strongest: number,
   ): void;
   /** debris */ spawnDebris(run: Run, tile: number, count: number): void;
   /** guts */ spawnGuts(run: Run, tile: number, count: number): void;
@@ -107,7 +107,7 @@ export interface ScriptCommands<Run> {
   /** stopsound */ stopSound(run: Run, sound: number): void;
   /** mikesnd */ playMicrophoneSound(run: Run): void;
   /** quote */ showQuote(run: Run, quote: number): void;
-  /** palfrom */ flashScreen(run: Run, strength: number, red: number, green: number, blue: number): void;
+  /** palfrom */ flashScreen(run: Run, tics: number, red: number, green: number, blue: number): void;
   /** addphealth */ addPlayerHealth(run: Run, amount: number): void;
   /** addinventory */ addInventory(run: Run, item: number, amount: number): void;
   /** addkills */ addKills(run: Run, count: number): void;

@@ -17,7 +17,7 @@ export interface Linkage<Run> {
   readonly made: readonly Script<Run>[];
 }
 
-export type Backend = typeof generateScript;
+type Backend = typeof generateScript;
 
 const generateIfAllowed: Backend = (number, body, linkage) => {
   try {

@@ -16,7 +16,7 @@ export function recordRow(program: Program, reference: number): number {
   return row > 0 && row < program.recordCount ? row : 0;
 }
 
-export interface Actions {
+interface Actions {
   /** Counted from the actor's tile. */
   readonly firstFrame: Int32Array;
   readonly frameCount: Int32Array;
@@ -28,12 +28,12 @@ export interface Actions {
   readonly delay: Int32Array;
 }
 
-export interface Moves {
+interface Moves {
   readonly speed: Int32Array;
   readonly speedZ: Int32Array;
 }
 
-export interface Ais {
+interface Ais {
   /** A reference, as is `move`. */
   readonly action: Int32Array;
   readonly move: Int32Array;

@@ -44,7 +44,7 @@ export function parseBlock(scope: Scope, opener: Token, closer: string, depth: n
 export function parseStatement(scope: Scope, depth: number, takesElse: boolean = true): Block {
   const { reader } = scope;
   const token = reader.next();
-  if (depth > NESTING_LIMIT) reader.fail(token, `${quote(token)} is nested more than ${NESTING_LIMIT} deep`);
+  checkNesting(reader, token, depth);
   const row = ROWS.get(token.text);
   if (row?.kind === "condition") return parseBranch(scope, token, depth, takesElse);
   if (row) return [{ kind: row.kind, operation: row.operation, values: readValues(reader, token, row) } as Statement];
@@ -52,6 +52,10 @@ export function parseStatement(scope: Scope, depth: number, takesElse: boolean =
   if (token.text === "state") return [parseCall(scope, token)];
   if (token.text === "else") return skipStrayElse(scope, token, depth);
   return BARE_STATEMENTS.get(token.text) ?? parseDirective(scope, token);
+}
+
+function checkNesting(reader: ScriptReader, token: Token, depth: number): void {
+  if (depth > NESTING_LIMIT) reader.fail(token, `${quote(token)} is nested more than ${NESTING_LIMIT} deep`);
 }
 
 function readValues(reader: ScriptReader, keyword: Token, row: Row): number[] {
@@ -98,12 +102,8 @@ function parseBranch(scope: Scope, first: Token, depth: number, takesElse: boole
   let keyword = first;
   for (let row = ROWS.get(first.text); row?.kind === "condition"; row = ROWS.get(reader.peek().text)) {
     if (tests.length > 0) keyword = reader.next();
-    if (
-      tests.push({ operation: row.operation, values: readValues(reader, keyword, row), sequel: row.sequel }) >
-        NESTING_LIMIT
-    ) {
-      reader.fail(keyword, `${quote(keyword)} is nested more than ${NESTING_LIMIT} deep`);
-    }
+    tests.push({ operation: row.operation, values: readValues(reader, keyword, row), sequel: row.sequel });
+    checkNesting(reader, keyword, tests.length);
   }
   const then = parseArm(scope, keyword, depth, false);
   const hasElse = takesElse && reader.peek().text === "else";

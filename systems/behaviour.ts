@@ -11,8 +11,8 @@ export type TickHook = (world: World, id: number) => void;
 /** `by` is the projectile, spark or explosive that struck it. */
 export type HitHook = (world: World, id: number, by: number) => void;
 /** Gives true if that is all that the press of the use key does. */
-export type UseHook = (world: World, id: number, player: Player) => boolean;
-export type ShootHook = (world: World, shot: Shot) => void;
+type UseHook = (world: World, id: number, player: Player) => boolean;
+type ShootHook = (world: World, shot: Shot) => void;
 
 export interface Behaviour {
   readonly tiles: readonly number[];

@@ -1,4 +1,4 @@
-/** Starting a level. */
+/** Building a world from a loaded map. */
 import { reconcileEntities, withEntities } from "../components/entities.ts";
 import { EventLog } from "../components/events.ts";
 import { carryCheats } from "../components/game.ts";

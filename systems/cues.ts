@@ -5,6 +5,7 @@ import { NONE, readOrZero } from "../engine/formats/columns.ts";
 import { Quote } from "./quotes.ts";
 import type { World } from "./world.ts";
 
+/** How many sounds the original has room for. The compiler's limit is higher. */
 export const SOUND_LIMIT = 450;
 const QUOTE_TICS = 100;
 

@@ -34,13 +34,13 @@ export interface Step {
   readonly run: PlayerStep;
 }
 
-export interface Pipeline {
+interface Pipeline {
   readonly kind: "pipeline";
   readonly name: string;
   readonly steps: readonly Step[];
 }
 
-export interface Triggered {
+interface Triggered {
   readonly kind: "triggered";
   readonly name: string;
   readonly run: (world: World, ...parameters: never[]) => unknown;

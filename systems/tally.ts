@@ -6,7 +6,7 @@ import { baseName, normalName } from "../engine/formats/files.ts";
 import { DEFAULT_OPTIONS, Skill } from "./options.ts";
 import type { World } from "./world.ts";
 
-export interface Score {
+interface Score {
   readonly kills: number;
   readonly secrets: number;
   /** By victim. A player's own place holds their suicides. */
@@ -16,7 +16,7 @@ export interface Score {
   readonly deaths: number;
 }
 
-export interface Tally {
+interface Tally {
   /** The scripts' entry, with the title and the par and designer's times. A user's map has none. */
   readonly level?: LevelInfo;
   /** As the original counts them, 26 tics to one, which is what par times are set against. */

@@ -15,7 +15,7 @@ const SNAPSHOT_TICS = 5 * TICS_PER_SECOND;
 const SNAPSHOT_LIMIT = 32;
 
 /** What a demo's file does not say. It plays as recorded only with the `weaponPreferences` of its players. */
-export type PlaybackContext =
+type PlaybackContext =
   & Pick<WorldContext, "report">
   & Partial<Pick<GameOptions, "demoCameras" | "weaponPreferences">>;
 

@@ -10,7 +10,7 @@ import { step } from "../step.ts";
 import type { World } from "../world.ts";
 import { type Demo, type DemoOptions, readDemo, writeDemo } from "./demo.ts";
 
-export interface RecorderContext extends Pick<WorldContext, "report"> {
+interface RecorderContext extends Pick<WorldContext, "report"> {
   /** The players' names. */
   readonly names?: readonly string[];
 }

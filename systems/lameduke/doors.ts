@@ -1,4 +1,4 @@
-/** The doors and lifts that only go up and down. With no switches yet, each answers to the use key. */
+/** The doors and lifts that only go up and down. Switches do nothing, so each answers to the use key. */
 import { Button } from "../../components/input.ts";
 import { holds, type Player } from "../../components/player.ts";
 import { NONE } from "../../engine/formats/columns.ts";

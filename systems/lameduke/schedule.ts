@@ -1,4 +1,4 @@
-/** Everything that happens in one of LameDuke's tics. Its weapons and monsters will be further entries. */
+/** Everything that happens in one of LameDuke's tics. It has no weapons and no monsters. */
 import { advanceClock } from "../clock.ts";
 import { turn } from "../player/turning.ts";
 import { pitchView } from "../player/view.ts";

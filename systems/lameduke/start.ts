@@ -1,4 +1,4 @@
-/** Starting a LameDuke level. Its sprites are scenery: none is given a behaviour yet. */
+/** Starting a LameDuke level. Its sprites are scenery: none has a behaviour. */
 import { deleteSprite, setStatus } from "../../components/entities.ts";
 import { LEVEL_HORIZON, ViewPalette } from "../../components/player.ts";
 import { Status } from "../../components/status.ts";

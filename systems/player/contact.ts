@@ -13,6 +13,7 @@ import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";
 import { hurt, PAIN_FLASH } from "./harm.ts";
 
+/** Points of health, and what `contactDelay` starts from. */
 const STING = 5;
 const STING_DELAY = 16;
 

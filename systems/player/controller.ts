@@ -9,7 +9,7 @@ const ANGLE_PER_TURN = 2;
 /** While aiming, the control units of the forward axis to one of a packet's pitch. */
 const UNITS_PER_PITCH = 186;
 
-export interface Axis {
+interface Axis {
   /** Control units to one angle unit of turn, or to one unit of thrust. */
   readonly scale: number;
   /** In control units, either way from 0: the most that counts, and what a key gives at a walk and at a run. */
@@ -30,9 +30,9 @@ export const AXES: Readonly<Record<"turn" | "forward" | "strafe", Axis>> = {
 };
 
 /** An axis that is left out is at rest. */
-export type Axes = { readonly [Name in keyof typeof AXES]?: number };
+type Axes = { readonly [Name in keyof typeof AXES]?: number };
 
-export interface ControllerState extends Axes {
+interface ControllerState extends Axes {
   /** `Button` bits. */
   readonly buttons?: number;
   /** Mouse aiming: the forward axis pitches the view instead, and forward looks down. */

@@ -74,6 +74,7 @@ function scoreFrag(world: World, victim: Player): void {
   showQuote(world, killer, Quote.Killed, victim.number);
 }
 
+/** Under water a corpse sinks, except in a transporter, where it rises. */
 function sink(world: World, player: Player): void {
   if (player.inTransporter) {
     world.sprite.z[player.id] -= 512;

@@ -10,6 +10,7 @@ import { FOOTPRINTS } from "../tile_groups.ts";
 import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";
 
+/** In map units, along each axis. */
 const SPACING = 384;
 
 export function wetFeet(world: World, player: Player): void {

@@ -11,7 +11,7 @@ import { keepBusy } from "./gestures.ts";
 import { drainItem } from "./inventory.ts";
 import { float } from "./view.ts";
 
-export const TAKE_OFF_TICS = 11;
+const TAKE_OFF_TICS = 11;
 
 /** z units a tic. */
 const CLIMB = 2048;

@@ -161,17 +161,10 @@ export function respawn(world: World, player: Player, id: number): boolean {
   player.horizon = LEVEL_HORIZON;
   player.wantedWeapon = player.crane = player.killer = NONE;
   player.velocityX = player.velocityY = player.fallTics = 0;
-  player.slopeHorizon =
-    player.previousBob =
-    player.tilt =
-    player.deathTilt =
-      0;
-  player.flashTics =
-    player.quoteTics =
-    player.quote =
-    player.footprints =
-    player.pickupCount =
-      0;
+  player.slopeHorizon = player.previousBob = 0;
+  player.tilt = player.deathTilt = 0;
+  player.flashTics = player.quoteTics = player.quote = 0;
+  player.footprints = player.pickupCount = 0;
   updateViewPalette(world, player);
   return true;
 }

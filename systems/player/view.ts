@@ -10,8 +10,8 @@ import { clamp, divide, mulShift } from "../../engine/math/fixed.ts";
 import { SectorTag } from "../tags.ts";
 import type { World } from "../world.ts";
 
-export const LOWEST_HORIZON = -99;
-export const HIGHEST_HORIZON = 299;
+const LOWEST_HORIZON = -99;
+const HIGHEST_HORIZON = 299;
 const RECENTRE_TICS = 9;
 
 /** Within this of level, a keyboard player's view snaps to it. */
@@ -55,7 +55,7 @@ export function glanceAside(_world: World, player: Player): void {
   player.glance += 152 * side - (player.glance >> 2);
 }
 
-/** The slow rise and fall of a player who swims or flies. A smaller `shift` makes it larger. */
+/** The slow rise and fall of a player who swims, wades or flies. A smaller `shift` makes it larger. */
 export function float(player: Player, shift: number): void {
   player.bobPhase = (player.bobPhase + 32) & ANGLE_MASK;
   player.bob = sin(player.bobPhase) >> shift;

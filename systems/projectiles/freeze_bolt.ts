@@ -24,6 +24,7 @@ import type { World } from "../world.ts";
 import { isMirror, strikeContact } from "./flight.ts";
 import { fireFromLauncher, fitToBarrel } from "./launching.ts";
 
+/** A bolt wider than this shrinks at each bounce off a floor or a ceiling. */
 const SMALLEST = 8;
 
 const boltState = defineState(({ sprite }) => ({ bouncesLeft: sprite.parameter }));

@@ -16,6 +16,7 @@ import { fly, strikeContact } from "./flight.ts";
 import { fireBolt } from "./launching.ts";
 
 const SPEED = 292;
+/** Taken from gravity, in z units a tic, each tic. */
 const BUOYANCY = 112;
 const STICK_TICS = 96;
 

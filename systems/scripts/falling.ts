@@ -1,4 +1,4 @@
-/** A script's `fall`. */
+/** A script's `fall` and `ifsquished`: what floors and ceilings do to an actor. */
 import { NONE } from "../../engine/formats/columns.ts";
 import { SurfaceFlag } from "../../engine/formats/map_flags.ts";
 import { playSound, showQuote } from "../cues.ts";

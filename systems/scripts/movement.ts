@@ -19,7 +19,7 @@ import { dodge, face, steer } from "./steering.ts";
 /** Slower than this is standing still. */
 const LEAST_SPEED = 6;
 
-/** An enemy nearer than this to a player backs off, and slows the player down. */
+/** An enemy nearer than this to a player backs off and slows the player down, to a stop within `PINNED`. */
 const PERSONAL_SPACE = 960;
 const PINNED = 512;
 

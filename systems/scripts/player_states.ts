@@ -29,7 +29,7 @@ const PlayerState = {
   Facing: 65536,
 } as const;
 
-/** Every pickup asks about the other three in every tic. */
+/** All but the three that every pickup asks about in every tic, which are answered first. */
 const ACTIVITIES = ~(PlayerState.Alive | PlayerState.Dead | PlayerState.Shrunk);
 
 const LEAST_PACE = 8;

@@ -18,6 +18,14 @@ import type { Run } from "./run.ts";
 /** An actor that is farther than this from every player starts counting down to sleep. */
 const DROWSY_DISTANCE = 16384;
 
+/** In map units. Nearer than the first, any shot is clear. Otherwise a ray must go as far as one of the others. */
+const POINT_BLANK = 1024;
+const CLEAR_RANGE = 768;
+const GIANT_CLEAR_RANGE = 3084;
+
+/** How far from an actor, along each axis, a wall counts as near. */
+const WALL_MARGIN = 108;
+
 /** The trail is looked for once in this many tics. */
 const SEARCH_PERIOD = 64;
 
@@ -71,7 +79,7 @@ function findTrail(world: World, id: number, quarry: number): boolean {
 
 /** Three rays ahead must each go some way, and none may meet the actor's own kind. Bars and glass don't count. */
 export function hasClearShot({ world, id, distance }: Run): boolean {
-  if (distance <= 1024) return true;
+  if (distance <= POINT_BLANK) return true;
   const { sprite } = world;
   const enemy = isEnemy(world, id);
   const giant = enemy && sprite.repeatX[id] > 56;
@@ -80,7 +88,9 @@ export function hasClearShot({ world, id, distance }: Run): boolean {
     const hit = lineOfFire(world, id, sprite.angle[id] + side * (giant ? 48 : 16));
     const barred = enemy && hit.wall !== NONE && (world.wall.flags[hit.wall] & WallFlag.Masked) !== 0;
     if (barred && ray === 0) return true;
-    if (!barred && distanceToHit(world, id, hit) <= (giant && side >= 0 ? 3084 : 768)) return false;
+    if (!barred && distanceToHit(world, id, hit) <= (giant && side >= 0 ? GIANT_CLEAR_RANGE : CLEAR_RANGE)) {
+      return false;
+    }
     if (hit.sprite !== NONE && sprite.tile[hit.sprite] === sprite.tile[id]) return false;
   }
   return true;
@@ -90,7 +100,8 @@ export function isAwayFromWalls({ world, id }: Run): boolean {
   const { sprite } = world;
   const here = sprite.sector[id];
   for (let corner = 0; corner < 4; corner++) {
-    const x = sprite.x[id] + (corner & 1 ? 108 : -108), y = sprite.y[id] + (corner & 2 ? 108 : -108);
+    const x = sprite.x[id] + (corner & 1 ? WALL_MARGIN : -WALL_MARGIN);
+    const y = sprite.y[id] + (corner & 2 ? WALL_MARGIN : -WALL_MARGIN);
     if (findSector(world, x, y, here) !== here) return false;
   }
   return true;
