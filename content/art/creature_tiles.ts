@@ -1,7 +1,7 @@
 /** Renders the creatures' frames. */
 import type { Body, Pose } from "../creatures/anatomy.ts";
 import { fuseBuoy, sentry, skiff, tug } from "../creatures/machines.ts";
-import { type Creature, CREATURES, DEATH_FRAMES, VIEWS, WALK_FRAMES } from "../creatures/roster.ts";
+import { type Creature, CREATURES, DEATH_FRAMES, RIGGER_CROUCH_TILE, VIEWS, WALK_FRAMES } from "../creatures/roster.ts";
 import { conger, leech, rat, roe } from "../creatures/wildlife.ts";
 import { modelled, render, viewFrom } from "../models/render.ts";
 import { partsOf } from "../models/rig.ts";
@@ -21,6 +21,7 @@ function views(body: Body, pose: Pose, count = VIEWS, zoom = 1): AnchoredPicture
   );
 }
 
+/** Gives the frames of its walk. */
 function addCreature(sheet: TileSheet, { body, tile, last, walk, attack, pain }: Creature): AnchoredPicture[] {
   const steps = Array.from(
     { length: WALK_FRAMES },
@@ -42,11 +43,11 @@ export function addCreatures(sheet: TileSheet): void {
   const row = (first: number, pictures: AnchoredPicture[]): void =>
     pictures.forEach((picture, view) => sheet.stand(picture, first + view));
   const { rigger, harbourmaster, ...others } = CREATURES;
-  const crouching = views(rigger.body, { crouching: true });
-  row(1491, crouching);
+  row(RIGGER_CROUCH_TILE, views(rigger.body, { crouching: true }));
   sheet.paint(modelled((rig) => rigger.body(rig, { reel: 1 }), -70), 1518);
   // The automap shows the player from above, facing up.
   sheet.animate(modelled((rig, step) => rigger.body(rig, { gait: step * Math.PI / 2 }), 180, 80), [1400, 1403]);
+  // One picture each serves for the rest of the player's poses, and for the other three bosses.
   sheet.stand(addCreature(sheet, rigger)[0], [1780, 1816]);
   sheet.stand(addCreature(sheet, harbourmaster)[0], [2710, 2809], [4740, 4804]);
   for (const creature of Object.values(others)) addCreature(sheet, creature);

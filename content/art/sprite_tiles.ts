@@ -1,5 +1,6 @@
 /** Puts pickups, props and effects on the tiles where maps and the rules expect such things. */
 import { painted } from "../paint/surface.ts";
+import type { Span } from "../span.ts";
 import {
   arc,
   beam,
@@ -16,7 +17,7 @@ import {
 } from "../sprites/effects.ts";
 import { PICKUPS } from "../sprites/pickups.ts";
 import { PROPS } from "../sprites/props.ts";
-import type { Span, TileSheet } from "./tile_sheet.ts";
+import type { TileSheet } from "./tile_sheet.ts";
 
 // deno-fmt-ignore
 export const PICKUP_TILES = {

@@ -1,8 +1,9 @@
 /** Puts textures on the tiles whose meaning is known: skies, switches, doors, liquids, lamps and the commonest walls. */
+import type { Span } from "../span.ts";
 import { SPARE_TILES, TEXTURE_NAMES, type TextureName, TEXTURES, textureSize, textureTile } from "../textures/mod.ts";
 import { SKIES } from "../textures/skies.ts";
 import { beaconButton, cardReader, dial, lever, pushButton } from "../textures/switches.ts";
-import type { Span, TileSheet } from "./tile_sheet.ts";
+import type { TileSheet } from "./tile_sheet.ts";
 
 const pairs = (...firsts: number[]): Span[] => firsts.map((first) => [first, first + 1]);
 

@@ -1,15 +1,8 @@
 /** The tiles, as they are filled in. The first picture given for a tile is the one that it keeps. */
 import type { ArtTile } from "../../engine/formats/art.ts";
 import { type AnchoredPicture, fitted, type Painter, type Picture } from "../paint/picture.ts";
+import { numbersIn, type Span } from "../span.ts";
 import { readTileSizes } from "./tile_sizes.ts";
-
-/** One tile, or a run from first to last. */
-export type Span = number | readonly [first: number, last: number];
-
-export function tilesOf(span: Span): number[] {
-  const [first, last] = typeof span === "number" ? [span, span] : span;
-  return Array.from({ length: last - first + 1 }, (_, step) => first + step);
-}
 
 export class TileSheet {
   readonly sizes = readTileSizes();
@@ -30,12 +23,12 @@ export class TileSheet {
 
   /** Paints tiles at the sizes that maps expect. */
   paint(painter: Painter, ...spans: Span[]): void {
-    for (const tile of spans.flatMap(tilesOf)) this.fill(tile, painter, 0);
+    for (const tile of spans.flatMap(numbersIn)) this.fill(tile, painter, 0);
   }
 
   /** Likewise, but each span counts frames from 0. */
   animate(painter: Painter, ...spans: Span[]): void {
-    for (const span of spans) tilesOf(span).forEach((tile, frame) => this.fill(tile, painter, frame));
+    for (const span of spans) numbersIn(span).forEach((tile, frame) => this.fill(tile, painter, frame));
   }
 
   /** Stands a finished picture in tiles of the sizes that maps expect. */

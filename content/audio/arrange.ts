@@ -60,7 +60,7 @@ function notesOf(tune: Tune): Note[] {
   return notes;
 }
 
-const LOUDNESS: Readonly<Record<Voice, number>> = { bass: 100, figure: 68, pad: 54, melody: 92, drums: 84 };
+const VELOCITIES: Readonly<Record<Voice, number>> = { bass: 100, figure: 68, pad: 54, melody: 92, drums: 84 };
 const VOLUME_CONTROLLER = 7;
 const VOLUMES: Readonly<Record<Voice, number>> = { bass: 112, figure: 114, pad: 98, melody: 117, drums: 122 };
 
@@ -69,7 +69,7 @@ export function arrange(tune: Tune): Uint8Array {
     const note = {
       channel: CHANNELS[voice],
       noteNumber: key,
-      velocity: LOUDNESS[voice] + (step % STEPS_PER_BEAT ? 0 : 12),
+      velocity: VELOCITIES[voice] + (step % STEPS_PER_BEAT ? 0 : 12),
     };
     return [
       { tick: step * TICKS_PER_STEP, event: { ...note, type: "noteOn" as const } },

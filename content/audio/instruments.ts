@@ -3,7 +3,10 @@ import { type Timbre, TIMBRE_COUNT } from "../../engine/formats/timbres.ts";
 
 const HELD = 0x20, VIBRATO = 0x40;
 
-/** `colour` is the modulator's attenuation: the lower, the brighter. */
+/**
+ * Each pair is an OPL register of the modulator and of the carrier. `colour` is the modulator's attenuation: the lower,
+ * the brighter.
+ */
 function patch(
   character: [number, number],
   colour: number,
@@ -55,6 +58,7 @@ const FAMILIES = [
   PAD,
 ];
 
+/** By General MIDI key: kicks, snares, closed hi-hats, cymbals, and toms for the rest. */
 function drum(key: number): Timbre {
   if (key <= 36) return patch([0, 0], 0x0b, [0xf9, 0xf6], [0xf8, 0xf7], 0, 36);
   if (key <= 40) return patch([14, 0], 0, [0xf0, 0xf7], [0x0f, 0xf7], 7, 60);

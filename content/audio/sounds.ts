@@ -1,9 +1,9 @@
 /** Every sound, and the numbers that ask for it. The first number is the one that our scripts use. */
-import type { Span } from "../art/tile_sheet.ts";
+import { numbersIn, type Span } from "../span.ts";
 import type { Layer } from "./synth.ts";
 
 /** The bits of `definesound`. */
-export const SoundFlag = { Looping: 1, Ambient: 2, Voice: 4 } as const;
+const SoundFlag = { Looping: 1, Ambient: 2, Voice: 4 } as const;
 
 export interface Sound {
   readonly numbers: readonly Span[];
@@ -214,9 +214,6 @@ export const SOUNDS = { ...WEAPONS, ...WORLD, ...AMBIENCE, ...VOICES };
 
 export type SoundName = keyof typeof SOUNDS;
 
-export function soundNumber(name: SoundName): number {
-  const [first] = SOUNDS[name].numbers;
-  return typeof first === "number" ? first : first[0];
-}
+export const soundNumber = (name: SoundName): number => numbersIn(SOUNDS[name].numbers[0])[0];
 
 export const soundFile = (name: SoundName): string => `SOUND${String(soundNumber(name)).padStart(3, "0")}.VOC`;

@@ -28,13 +28,13 @@ export const eye = ({ reel = 0 }: Pose, lit: Finish): Finish =>
   reel > 0.7 ? { colour: 0x182024, shine: 1, wear: 0 } : lit;
 
 /** The middle joint of a limb whose two bones are `bone` long. It bends forwards, or backwards if `bend` is −1. */
-export function joint(from: Vector, to: Vector, bone: number, bend = 1): Vector {
+function joint(from: Vector, to: Vector, bone: number, bend = 1): Vector {
   const y = to[1] - from[1], z = to[2] - from[2], span = Math.hypot(y, z);
   const out = Math.sqrt(Math.max(0, bone * bone - span * span / 4)) / span * bend;
   return [(from[0] + to[0]) / 2, from[1] + y / 2 + z * out, from[2] + z / 2 - y * out];
 }
 
-export interface Legs {
+interface Legs {
   readonly hipHeight: number;
   readonly hipWidth: number;
   readonly stride: number;

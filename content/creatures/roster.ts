@@ -36,3 +36,6 @@ export const CREATURES = {
   harbourmaster: { body: harbourmaster, tile: 2630, last: 2696, walk: 2635, attack: 2660, pain: 2680 },
   shellback: { body: shellback, tile: 4610, last: 4704, walk: 4620, attack: 4640, pain: 4684 },
 } as const satisfies Record<string, Creature>;
+
+/** The first of five views. */
+export const RIGGER_CROUCH_TILE = 1491;

@@ -25,11 +25,10 @@ const statusBar = painted((s, width, height) => {
   readout(s, 272, 5, 30, 25, "KEYS");
 });
 
+const casing = (s: Surface): Surface => s.slab(0, 0, s.width, s.height, CASING, 2, 1).grain(0.06);
+
 const gaugeBox = (label: string) =>
-  painted((s, width, height) => {
-    s.slab(0, 0, width, height, CASING, 2, 1).grain(0.06);
-    readout(s, 2, 1, width - 4, height - 3, label);
-  });
+  painted((s, width, height) => readout(casing(s), 2, 1, width - 4, height - 3, label));
 
 const crosshair = painted((s, width, height) => {
   s.slab(0, height >> 1, width, 1, Lamp.ice).slab(width >> 1, 0, 1, height, Lamp.ice).slab(
@@ -47,33 +46,28 @@ const viewfinderCorner = (isRight: boolean) =>
     s.slab(0, 0, width, 2, Lamp.ice).slab(isRight ? width - 2 : 0, 0, 2, height, Lamp.ice);
   });
 
+const recordingLight = painted((s) => s.fill(Lamp.orange));
+
+/** In the blue ramp, which palette swaps turn to each key's colour. */
+const keyCard = painted((s, width, height) =>
+  s.slab(0, 0, width, height, 0x2858c0, 2, 1).slab(2, 2, 3, 1, 0xffffff, 2)
+);
+
+const itemMarker = painted((s, width, height) => s.fill(Lamp.amber).slab(1, 1, width - 2, height - 2, CLEAR));
+
 export function addStatusBar(sheet: TileSheet): void {
   sheet.paint(viewfinderCorner(false), 2482);
   sheet.paint(viewfinderCorner(true), 2483);
-  sheet.paint(painted((s) => s.fill(Lamp.orange)), 2484);
+  sheet.paint(recordingLight, 2484);
   sheet.paint(statusBar, 2462);
   sheet.paint(gaugeBox("HEALTH"), 30);
   sheet.paint(gaugeBox("AMMO"), 31);
   sheet.paint(gaugeBox("KIT"), 33);
   sheet.paint(crosshair, 2523, 2527);
-  sheet.paint(
-    painted((s, width, height) => s.slab(0, 0, width, height, 0x2858c0, 2, 1).slab(2, 2, 3, 1, 0xffffff, 2)),
-    2471,
-  );
+  sheet.paint(keyCard, 2471);
   sheet.paint(painted((s) => drawTiny(s, "HITS", 1, 1, LABEL)), 2458);
-  sheet.paint(painted((s, width, height) => s.fill(Lamp.amber).slab(1, 1, width - 2, height - 2, CLEAR)), 20);
-  sheet.paint(
-    painted((s, width, height) => s.slab(0, 0, width, height, CASING, 2, 1).grain(0.06)),
-    2457,
-    2465,
-    2489,
-    2490,
-    [2494, 2496],
-    3250,
-    3251,
-    2446,
-    2447,
-  );
+  sheet.paint(itemMarker, 20);
+  sheet.paint(painted(casing), 2457, 2465, 2489, 2490, [2494, 2496], 3250, 3251, 2446, 2447);
   sheet.paint(PICKUPS.medkit, 2460);
   sheet.paint(PICKUPS.goggles, 2461);
   sheet.paint(PICKUPS.waders, 2463);

@@ -33,10 +33,8 @@ const title: Painter = (width, height) => {
 
 export function addTitle(sheet: TileSheet): void {
   sheet.paint(title, 2486, 2492, 2493, 2500);
-  sheet.paint(seascape(SKIES.night), 2445, 2456, [2504, 2506], 3240, 3245, 3260, [3270, 3273], 3280, 3281, [
-    3290,
-    3293,
-  ]);
+  const night = seascape(SKIES.night);
+  sheet.paint(night, 2445, 2456, [2504, 2506], 3240, 3245, 3260, [3270, 3273], 3280, 3281, [3290, 3293]);
   sheet.paint(name, 2497, 2499);
   sheet.paint(painted(() => {}), 2440, 2441, 2498, 2502, 2503, [3241, 3244], [3246, 3249], [3261, 3268]);
 }

@@ -214,10 +214,9 @@ function summit(plan: Plan): void {
   lift(plan, [18.5, -77, 21.5, -74], { ...SHOP, ceiling: 17, shade: 4 });
   opening(plan, [18.5, -79, 21.5, -77], 14, 2.25);
   plan.room(bevelled([6, -101, 34, -79], 5), top);
-  for (const corner of [[13, -86], [27, -86], [13, -94], [27, -94]] as const) castShadow(plan, round(corner, 1), 3);
-  for (const corner of [[13, -86], [27, -86], [13, -94], [27, -94]] as const) {
-    landmark(plan, round(corner, 1), 19, "darkConcrete", "redBrick", 3);
-  }
+  const chimneys = polygon(13, -86, 27, -86, 13, -94, 27, -94).map((centre) => round(centre, 1));
+  for (const chimney of chimneys) castShadow(plan, chimney, 3);
+  for (const chimney of chimneys) landmark(plan, chimney, 19, "darkConcrete", "redBrick", 3);
   plan.patch(round([20, -90], 3), { ground: "hazard" });
   plan.patch(round([20, -90], 2.5), { ground: "treadPlate" });
   props(plan, { brazier: [[17.5, -100], [22.5, -100]] });

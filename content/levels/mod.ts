@@ -8,7 +8,7 @@ import { lastTram } from "./last_tram.ts";
 import { pumpHouse } from "./pump_house.ts";
 import { theLight } from "./the_light.ts";
 
-export interface Level {
+interface Level {
   readonly file: string;
   readonly title: string;
   /** Minutes and seconds. */

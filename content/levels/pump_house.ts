@@ -179,37 +179,9 @@ function cistern(plan: Plan, sluice: number): void {
   enemies(plan, "conger", "south", ...below([25, -34]));
   pickups(plan, { pearl: below([22, -15]) });
 
-  plan.room(
-    polygon(
-      21,
-      -32,
-      21,
-      -39,
-      29,
-      -39,
-      29,
-      -32,
-      31,
-      -30,
-      36,
-      -33,
-      38,
-      -41,
-      33,
-      -47,
-      24,
-      -48,
-      17,
-      -43,
-      15,
-      -36,
-      15,
-      -28,
-      19,
-      -27,
-    ),
-    grotto,
-  );
+  const rim = polygon(21, -32, 21, -39, 29, -39, 29, -32);
+  const rock = polygon(31, -30, 36, -33, 38, -41, 33, -47, 24, -48, 17, -43, 15, -36, 15, -28, 19, -27);
+  plan.room([...rim, ...rock], grotto);
   lightPools(plan, 3.5, 8, [32, -42]);
   plan.room(round([32, -42], 1.25), {
     ...grotto,

@@ -13,8 +13,10 @@ import {
   round,
   type Shape,
   shifted,
+  slice,
   square,
   STEPS,
+  throughGap,
 } from "./shapes.ts";
 import { hang, props, type WallSpot } from "./things.ts";
 
@@ -70,14 +72,6 @@ export function containers(
   }
 }
 
-/** The slice of a rectangle between two shares of the way along a heading. */
-export function slice([left, top, right, bottom]: Rect, towards: Heading, from: number, to: number): Rect {
-  const [stepX, stepY] = STEPS[towards], [near, far] = stepX + stepY > 0 ? [from, to] : [1 - to, 1 - from];
-  return stepX
-    ? [left + (right - left) * near, top, left + (right - left) * far, bottom]
-    : [left, top + (bottom - top) * near, right, top + (bottom - top) * far];
-}
-
 /** Steps that climb from `low` to `high` towards a heading. */
 export function stairs(
   plan: Plan,
@@ -127,9 +121,6 @@ export function streetLamps(plan: Plan, strength: number, ...places: Point[]): v
 export function pillars(plan: Plan, side: number, face: TextureName, ...centres: Point[]): void {
   for (const centre of centres) plan.solid(square(centre, side), face);
 }
-
-/** The heading that leads through a gap in a wall: along its short side. */
-export const throughGap = ([left, top, right, bottom]: Rect): Heading => right - left < bottom - top ? "east" : "south";
 
 /** A gap in a wall, lined with trim. */
 export function opening(plan: Plan, gap: Rect, floor: number, height: number, more: Partial<Look> = {}): void {

@@ -10,8 +10,8 @@ import {
   WALL_SCHEMA,
   type WallColumns,
 } from "../../engine/formats/map_schema.ts";
-import { type TextureName, textureTile } from "../textures/mod.ts";
-import type { Plan, Slope } from "./plan.ts";
+import { textureTile } from "../textures/mod.ts";
+import type { Look, Plan, Slope } from "./plan.ts";
 import { ANGLES, contains, type Point, STEPS, toUnits, toZ, UNITS_PER_METRE } from "./shapes.ts";
 import { type Edge, type Sector, subdivide } from "./subdivide.ts";
 import { dressWall } from "./wall_look.ts";
@@ -19,13 +19,14 @@ import { dressWall } from "./wall_look.ts";
 const EYE_HEIGHT = 1.25;
 /** The rules take the night sky's tile for a vacuum unless it has a palette. This one changes no colour. */
 const BREATHABLE_SKY = 3;
+/** A sector's slope when it rises a metre in a metre. */
 const GRADE_OF_ONE = 4096;
 
 /** Sector visibilities. The fall of light with distance goes by this plus 16, modulo 256. */
 const OPEN_AIR_VISIBILITY = 244, INDOOR_VISIBILITY = 249;
 
 /** These lie at 32 texels to the metre, and the rest at 64. */
-const BROAD: readonly string[] = [
+const BROAD: readonly Look["roof"][] = [
   "water",
   "slime",
   "lava",
@@ -62,8 +63,8 @@ function putHingeFirst({ look, loops: [outer] }: Sector): void {
 }
 
 function writeSector(table: SectorColumns, index: number, { look, loops: [[hinge]] }: Sector, plan: Plan): void {
-  const open = look.roof === "sky", shade = look.shade + (look.light ?? 0);
-  const flags = (name: string, slope?: Slope): number =>
+  const { roof } = look, open = roof === "sky", shade = look.shade + (look.light ?? 0);
+  const flags = (name: Look["roof"], slope?: Slope): number =>
     (BROAD.includes(name) ? 0 : SurfaceFlag.DoubleDensity) | (slope ? SurfaceFlag.Sloped : 0);
   const steepness = (slope?: Slope): number =>
     slope ? Math.round(-uphill(hinge, slope) * slope.grade * GRADE_OF_ONE) : 0;
@@ -72,9 +73,9 @@ function writeSector(table: SectorColumns, index: number, { look, loops: [[hinge
   table.floorSlope[index] = steepness(look.slope);
   table.ceilingSlope[index] = steepness(look.roofSlope);
   table.floorFlags[index] = flags(look.ground, look.slope);
-  table.ceilingFlags[index] = open ? SurfaceFlag.Sky : flags(look.roof, look.roofSlope);
+  table.ceilingFlags[index] = open ? SurfaceFlag.Sky : flags(roof, look.roofSlope);
   table.floorTile[index] = textureTile(look.ground);
-  table.ceilingTile[index] = open ? plan.sky.tile : textureTile(look.roof as TextureName);
+  table.ceilingTile[index] = open ? plan.sky.tile : textureTile(roof);
   table.floorShade[index] = shade;
   table.ceilingShade[index] = open ? 0 : shade + 3;
   table.floorPalette[index] = look.palette ?? 0;

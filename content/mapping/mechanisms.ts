@@ -3,9 +3,19 @@ import { SpriteFlag } from "../../engine/formats/map_flags.ts";
 import { PICKUP_TILES } from "../art/sprite_tiles.ts";
 import { type SoundName, soundNumber } from "../audio/sounds.ts";
 import type { TextureName } from "../textures/mod.ts";
-import { opening, slice, throughGap } from "./architecture.ts";
+import { opening } from "./architecture.ts";
 import type { Look, Plan, Thing } from "./plan.ts";
-import { ANGLES, type Heading, middleOf, outline, type Point, type Rect, shifted } from "./shapes.ts";
+import {
+  ANGLES,
+  type Heading,
+  middleOf,
+  outline,
+  type Point,
+  type Rect,
+  shifted,
+  slice,
+  throughGap,
+} from "./shapes.ts";
 import { hang, Marker, mount, type WallSpot } from "./things.ts";
 
 const Tag = {
@@ -30,6 +40,8 @@ export const SECRET = { tag: Tag.Secret } as const;
 export const WADING = { tag: 0, ground: "water" } as const;
 
 const DOOR_HEIGHT = 2.25;
+/** z units for each count of the clock. */
+const DOOR_SPEED = 768, LIFT_SPEED = 640;
 
 function effector(plan: Plan, at: Point, lotag: number, hitag: number, more: Partial<Thing> = {}): void {
   plan.put({ tile: Marker.Effector, at, lotag, hitag, ...more });
@@ -39,7 +51,7 @@ function voice(plan: Plan, at: Point, start: SoundName, stop?: SoundName): void 
   plan.put({ tile: Marker.Sound, at, lotag: soundNumber(start), hitag: stop ? soundNumber(stop) : 0 });
 }
 
-/** A closed sector that stands for a door. */
+/** A closed sector that stands for a door. Gives its middle. */
 function leaf(
   plan: Plan,
   area: Rect,
@@ -65,22 +77,21 @@ export function door(
 ): void {
   opening(plan, gap, floor, height, { tag: 0, shade: 6 });
   const at = leaf(plan, slice(gap, throughGap(gap), 0.375, 0.625), floor, face, height, Tag.CeilingDoor, "door");
-  plan.put({ tile: Marker.Speed, at, lotag: 768 });
+  plan.put({ tile: Marker.Speed, at, lotag: DOOR_SPEED });
   if (channel) plan.put({ tile: Marker.Activator, at, lotag: channel });
 }
 
-/** A door that wants a pass at its reader. Gives the channel that the reader fires. */
+/** A door that wants a pass at its reader. */
 export function lockedDoor(
   plan: Plan,
   gap: Rect,
   floor: number,
   colour: keyof typeof PASSES,
   reader: WallSpot,
-): number {
+): void {
   const channel = plan.channel();
   door(plan, gap, floor, `${colour}Door`, channel);
   mount(plan, reader, { tile: Switch.CardReader, repeat: 20, lotag: channel, palette: PASSES[colour], shade: 0 });
-  return channel;
 }
 
 export function pass(plan: Plan, colour: keyof typeof PASSES, at: Point): void {
@@ -122,7 +133,7 @@ export function swingingDoor(plan: Plan, passage: Rect, inwards: Heading, floor:
 /** A platform that goes between the floors of its neighbours. */
 export function lift(plan: Plan, area: Rect, look: Look): void {
   plan.room(area, { ...look, ground: "hazard", face: "girder", faceHeight: 1, wall: "girder", tag: Tag.Lift });
-  plan.put({ tile: Marker.Speed, at: middleOf(area), lotag: 640 });
+  plan.put({ tile: Marker.Speed, at: middleOf(area), lotag: LIFT_SPEED });
   voice(plan, middleOf(area), "lift", "liftStop");
 }
 

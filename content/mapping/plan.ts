@@ -63,7 +63,7 @@ export interface Thing {
   readonly hitag?: number;
 }
 
-export interface Sky {
+interface Sky {
   readonly tile: number;
   /** Where the top of a pole one metre high throws its shadow. */
   readonly shadow: Point;

@@ -26,30 +26,33 @@ export const middleOf = ([left, top, right, bottom]: Rect): Point => [(left + ri
 
 export const square = ([x, y]: Point, side: number): Rect => [x - side / 2, y - side / 2, x + side / 2, y + side / 2];
 
+/** The slice of a rectangle between two shares of the way along a heading. */
+export function slice([left, top, right, bottom]: Rect, towards: Heading, from: number, to: number): Rect {
+  const [stepX, stepY] = STEPS[towards], [near, far] = stepX + stepY > 0 ? [from, to] : [1 - to, 1 - from];
+  return stepX
+    ? [left + (right - left) * near, top, left + (right - left) * far, bottom]
+    : [left, top + (bottom - top) * near, right, top + (bottom - top) * far];
+}
+
+/** The heading that leads through a gap in a wall: along its short side. */
+export const throughGap = ([left, top, right, bottom]: Rect): Heading => right - left < bottom - top ? "east" : "south";
+
 /** From x and y pairs. */
 export const polygon = (...figures: number[]): Shape =>
   Array.from({ length: figures.length / 2 }, (_, corner) => [figures[corner * 2], figures[corner * 2 + 1]]);
 
 /** A rectangle with its corners cut off. */
 export function bevelled([left, top, right, bottom]: Rect, cut: number): Shape {
-  return polygon(
-    left + cut,
-    top,
-    right - cut,
-    top,
-    right,
-    top + cut,
-    right,
-    bottom - cut,
-    right - cut,
-    bottom,
-    left + cut,
-    bottom,
-    left,
-    bottom - cut,
-    left,
-    top + cut,
-  );
+  return [
+    [left + cut, top],
+    [right - cut, top],
+    [right, top + cut],
+    [right, bottom - cut],
+    [right - cut, bottom],
+    [left + cut, bottom],
+    [left, bottom - cut],
+    [left, top + cut],
+  ];
 }
 
 /** Its flat sides face the compass points, at `radius` from the middle. */

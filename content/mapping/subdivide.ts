@@ -3,7 +3,7 @@ import type { Layer, Look } from "./plan.ts";
 import { areaOf, type Bounds, boundsOf, contains, type Point, type Shape, toUnits, turnOf } from "./shapes.ts";
 
 /** All the ground that ends up with one look. */
-export interface Region {
+interface Region {
   readonly look: Look;
   /** The room beneath the patches, whose floor and ceiling the wall textures line up with. */
   readonly room: Look;
@@ -26,7 +26,7 @@ export interface Sector extends Region {
 
 type Segment = readonly [from: Point, to: Point];
 
-/** In metres: far less than a map unit. */
+/** In metres, and far less than a map unit: what counts as touching, and how far beside an edge to test its ground. */
 const TOUCHING = 1e-6, ASIDE = 1e-4;
 
 /** The nudge keeps two sums that should be equal from rounding to different units. */
@@ -64,9 +64,8 @@ function piecesOf(side: Segment, near: readonly Outlined[]): Segment[] {
       if (share > 0 && share < 1) stops.add(share);
     }
   }
-  const points = [...stops].sort((x, y) => x - y).map((
-    share,
-  ): Point => [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share]);
+  const points = [...stops].sort((x, y) => x - y)
+    .map((share): Point => [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share]);
   return points.slice(1).map((point, index): Segment => [points[index], point]);
 }
 
@@ -167,11 +166,8 @@ export function subdivide(layers: readonly Layer[]): Sector[] {
       const from = onGrid(a), to = onGrid(b), middle = keyOf([from[0] + to[0], from[1] + to[1]]);
       if (keyOf(from) === keyOf(to) || seen.has(middle)) continue;
       seen.add(middle);
-      const dx = b[0] - a[0],
-        dy = b[1] - a[1],
-        aside = ASIDE / Math.hypot(dx, dy),
-        x = a[0] + dx / 2,
-        y = a[1] + dy / 2;
+      const dx = b[0] - a[0], dy = b[1] - a[1], aside = ASIDE / Math.hypot(dx, dy);
+      const x = a[0] + dx / 2, y = a[1] + dy / 2;
       const right = regionAt(near, x - dy * aside, y + dx * aside),
         left = regionAt(near, x + dy * aside, y - dx * aside);
       if (right === left) continue;

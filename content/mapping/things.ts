@@ -34,7 +34,7 @@ export const ENEMY_TILES = {
   conger: SCRIPT_TILES.conger,
 } as const;
 
-export type EnemyName = keyof typeof ENEMY_TILES;
+type EnemyName = keyof typeof ENEMY_TILES;
 
 const SWIMMERS_AND_FLYERS: readonly EnemyName[] = ["fuseBuoy", "conger", "foreman"];
 
@@ -106,7 +106,9 @@ export function mount(plan: Plan, [x, y, facing]: WallSpot, thing: Omit<Thing, "
   plan.put({ height: 1.2, ...thing, at: [x + stepX * gap, y + stepY * gap], angle: ANGLES[facing], flags });
 }
 
+/** Hangs a texture `width` metres wide, with its middle at `height`. */
 export function hang(plan: Plan, name: TextureName, width: number, height: number, ...spots: WallSpot[]): void {
+  // At a repeat of 4, a texel is one map unit wide.
   const repeat = Math.round(toUnits(width) * 4 / textureSize(name)[0]);
   for (const spot of spots) mount(plan, spot, { tile: textureTile(name), repeat, height });
 }

@@ -9,6 +9,8 @@ import type { Edge, Sector } from "./subdivide.ts";
 
 /** A `repeatY` of 1 lays this many texels to the metre. */
 const TEXELS_PER_REPEAT = 4;
+/** A `repeatX` of 1 lays this many along the whole wall. */
+const COLUMNS_PER_REPEAT = 8;
 const USUAL_TEXELS_PER_METRE = 48;
 
 const COARSE: readonly TextureName[] = [
@@ -63,9 +65,13 @@ export function dressWall(wall: WallColumns, index: number, edge: Edge, { look, 
   wall.repeatY[index] = repeatY;
   if (beyond.faceHeight && !beyond.faceOrigin) {
     const tiles = length * texelsPerUnit / width;
-    wall.repeatX[index] = clamp(Math.round((tiles > 0.6 ? Math.round(tiles) : tiles) * width / 8), 1, 255);
+    wall.repeatX[index] = clamp(
+      Math.round((tiles > 0.6 ? Math.round(tiles) : tiles) * width / COLUMNS_PER_REPEAT),
+      1,
+      255,
+    );
   } else {
-    wall.repeatX[index] = clamp(Math.round(length * texelsPerUnit / 8), 1, 255);
+    wall.repeatX[index] = clamp(Math.round(length * texelsPerUnit / COLUMNS_PER_REPEAT), 1, 255);
     const [originX, originY] = (beyond.faceOrigin ?? [0, 0]).map(toUnits);
     wall.panX[index] = Math.round(((from[0] - originX) * alongX + (from[1] - originY) * alongY) * texelsPerUnit) &
       (width - 1);

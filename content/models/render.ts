@@ -59,11 +59,8 @@ export function render(parts: readonly Part[], camera: Camera): AnchoredPicture 
     for (let x = 0; x < width; x++) {
       const first = y * SAMPLES * across + x * SAMPLES, last = first + across + 1;
       if ((cover[first] | cover[last]) === 0) continue;
-      sum[0] =
-        sum[1] =
-        sum[2] =
-        sum[3] =
-          0;
+      // deno-fmt-ignore
+      sum[0] = sum[1] = sum[2] = sum[3] = 0;
       let covered = 0;
       // Inside one part, a single sample stands for the whole pixel.
       const even = cover[first] > 0 && cover[last] > 0 && faces[cover[first] + 2] === faces[cover[last] + 2];

@@ -21,14 +21,14 @@ export const STROKES: Readonly<Record<string, string>> = {
   "|": "2026", "}": "10212233242516", "~": "03123443",
 };
 
-export interface Box {
+interface Box {
   readonly left: number;
   readonly top: number;
   readonly width: number;
   readonly height: number;
 }
 
-export interface Pen {
+interface Pen {
   readonly colour: number;
   /** Stroke width in pixels. */
   readonly weight: number;

@@ -38,7 +38,7 @@ export const blueOf = (colour: number): number => colour & 255;
 
 const toByte = (value: number): number => value <= 0 ? 0 : value >= 255 ? 255 : value | 0;
 
-export const rgb = (red: number, green: number, blue: number): number =>
+const rgb = (red: number, green: number, blue: number): number =>
   (toByte(red) << 16) | (toByte(green) << 8) | toByte(blue);
 
 export function mix(from: number, to: number, share: number): number {

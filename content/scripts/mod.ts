@@ -2,9 +2,10 @@
 import { ARENAS, EPISODE } from "../levels/mod.ts";
 import effects from "./effects.con" with { type: "text" };
 import enemies from "./enemies.con" with { type: "text" };
+import { frameScript } from "./frames.ts";
 import game from "./game.con" with { type: "text" };
 import machines from "./machines.con" with { type: "text" };
-import { frameScript, mortalScript } from "./mortal.ts";
+import { mortalScript } from "./mortal.ts";
 import { definitions } from "./names.ts";
 import { pickupScript } from "./pickups.ts";
 import player from "./player.con" with { type: "text" };

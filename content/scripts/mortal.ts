@@ -1,6 +1,6 @@
-/** Writes what all the creatures share: their frames, and how they flinch, freeze, shrink, swell and die. */
+/** Writes what all the enemies share: how they flinch, freeze, shrink, swell and die. */
 import { PICKUP_TILES } from "../art/sprite_tiles.ts";
-import { CREATURES, DEATH_FRAMES, VIEWS, WALK_FRAMES } from "../creatures/roster.ts";
+import { CREATURES, DEATH_FRAMES, VIEWS } from "../creatures/roster.ts";
 import { conName } from "./names.ts";
 
 interface Traits {
@@ -35,29 +35,8 @@ const ENEMIES: Readonly<Record<Exclude<keyof typeof CREATURES, "rigger">, Traits
   harbourmaster: { health: 2400, flinch: 3, remains: "COG", variants: [2631, 2710, 2760, 4740, 4741], boss: true },
 };
 
-/** Tiles that carry a specimen tank. */
+/** Tiles that maps use for bystanders. Ours are tanks and other things that shatter. */
 const TANKS = [1294, 1312, 1317, 1321, 1323, 1325, 1334, 1395, 3450, 4864, 4866, 603, 753, 1324, 1336];
-
-const RIGGER_CROUCH_TILE = 1491;
-
-export function frameScript(): string {
-  const actions = Object.entries(CREATURES).flatMap(([name, { tile, walk, attack, pain }]) =>
-    Object.entries({
-      STAND: `0 1 ${VIEWS}`,
-      WALK: `${walk - tile} ${WALK_FRAMES} ${VIEWS} 1 ${name === "harbourmaster" ? 28 : 18}`,
-      RUN: `${walk - tile} ${WALK_FRAMES} ${VIEWS} 1 10`,
-      AIM: `${attack - tile} 1 ${VIEWS} 1 14`,
-      STRIKE: `${attack + VIEWS - tile} 1 ${VIEWS} 1 14`,
-      PAIN: `${pain - tile} 1 1 1 22`,
-      DYING: `${pain + 1 - tile} ${DEATH_FRAMES} 1 1 12`,
-      DEAD: `${pain + DEATH_FRAMES - tile} 1 1`,
-      FROZEN: `0 1 ${VIEWS}`,
-      SHRUNK: `${walk - tile} ${WALK_FRAMES} ${VIEWS} 1 8`,
-      SWELLING: `${pain - tile} 1 1`,
-    }).map(([action, frames]) => `action ${conName(name)}_${action} ${frames}`)
-  );
-  return [...actions, `action RIGGER_CROUCH ${RIGGER_CROUCH_TILE - CREATURES.rigger.tile} 1 ${VIEWS}`].join("\n");
-}
 
 /** The ways to go that the odd weapons bring. */
 function oddDeaths(name: string, NAME: string): string {

@@ -1,7 +1,7 @@
 /** The names that our scripts give to tiles, sounds and messages. */
-import { tilesOf } from "../art/tile_sheet.ts";
 import { soundFile, type SoundName, soundNumber, SOUNDS } from "../audio/sounds.ts";
 import { CREATURES } from "../creatures/roster.ts";
+import { numbersIn } from "../span.ts";
 
 /** `deckGun` becomes `DECK_GUN`. */
 export const conName = (name: string): string => name.replace(/[A-Z]/g, "_$&").toUpperCase();
@@ -40,7 +40,7 @@ export function definitions(): string {
     ...Object.entries(CREATURES).map(([name, { tile }]) => `define ${conName(name)} ${tile}`),
     ...soundNames.map((name) => `define SOUND_${conName(name)} ${soundNumber(name)}`),
     ...soundNames.flatMap((name) =>
-      SOUNDS[name].numbers.flatMap(tilesOf).map((number) =>
+      SOUNDS[name].numbers.flatMap(numbersIn).map((number) =>
         `definesound ${number} ${soundFile(name)} ${pitchRange} ${priority} ${SOUNDS[name].flags} ${volume}`
       )
     ),

@@ -23,6 +23,8 @@ import { boot, grasp, openHand } from "./hands.ts";
 /** A place on the screen. */
 type Spot = readonly [x: number, y: number];
 
+type NumberedPicture = [tile: number, picture: AnchoredPicture];
+
 const FOCAL_LENGTH = 230;
 
 /** Reaches past the screen, for wide windows and for the bob of a walk. */
@@ -51,7 +53,7 @@ const held = (gun: Model): Model => (rig) => {
 const support = (rig: Rig, place: Vector): Rig =>
   rig.at(place, [-70, 0, 0], () => rig.at([0, 5, 0], [0, 180], () => grasp(rig, 1, 2.6, [14, -22, 15])));
 
-function pistolTiles(): [number, AnchoredPicture][] {
+function pistolTiles(): NumberedPicture[] {
   const at: Spot = [195, 180];
   const firing = held((rig) => pistol(rig, 3));
   const kicked = view(at, [7.5, -10.5, -32], [9, 5], firing), burst = flashAt(at, [189, 124], 56, 0);
@@ -73,7 +75,7 @@ function pistolTiles(): [number, AnchoredPicture][] {
   ];
 }
 
-function deckGunTiles(): [number, AnchoredPicture][] {
+function deckGunTiles(): NumberedPicture[] {
   const carried = (pump: number): Model =>
     held((rig) => {
       deckGun(rig, pump);
@@ -90,13 +92,11 @@ function deckGunTiles(): [number, AnchoredPicture][] {
   ];
 }
 
-function compactorTiles(): [number, AnchoredPicture][] {
+function compactorTiles(): NumberedPicture[] {
   const seen = (anchor: Spot, model: Model): AnchoredPicture => view(anchor, [12, -15, -26], [2, 8], model);
   return [
     ...[ORANGE, WHITE].flatMap((shell, kind) =>
-      [0, 1].map((
-        open,
-      ): [number, AnchoredPicture] => [
+      [0, 1].map((open): NumberedPicture => [
         2554 + kind * 2 + open,
         seen([228, 194], held((rig) => compactor(rig, shell, open * 2))),
       ])
@@ -104,11 +104,11 @@ function compactorTiles(): [number, AnchoredPicture][] {
     ...[0, 0.6, 1.4, 2, 1].map((
       swell,
       frame,
-    ): [number, AnchoredPicture] => [2558 + frame, seen([224, 194], (rig) => compactorCell(rig, swell))]),
+    ): NumberedPicture => [2558 + frame, seen([224, 194], (rig) => compactorCell(rig, swell))]),
   ];
 }
 
-function handTiles(): [number, AnchoredPicture][] {
+function handTiles(): NumberedPicture[] {
   const holding = (side: number, girth: number, thing: Model): Model => (rig) => {
     rig.at([0, -2, -0.5], [0], thing);
     grasp(rig, side, girth);
@@ -120,7 +120,7 @@ function handTiles(): [number, AnchoredPicture][] {
   return [
     [2521, view([232, 186], [17, -21, -42], [-28, 8, 14], boot)],
     [2522, view([172, 150], [5, -15, -48], [-4, 12, 8], boot)],
-    ...[0, 1, 2].flatMap((frame): [number, AnchoredPicture][] => [
+    ...[0, 1, 2].flatMap((frame): NumberedPicture[] => [
       [
         2563 + frame,
         view(
@@ -139,9 +139,7 @@ function handTiles(): [number, AnchoredPicture][] {
     [2573, view([202, 196], [11, -11.5, -34], [-10, -10, 10], holding(1, 3.2, depthCharge))],
     [2574, view([202, 186], [10, -7, -34], [-35, 0, 18], holding(1, 3.2, depthCharge))],
     [2575, view([202, 186], [8, -10, -38], [-50, 0, 14], (rig) => openHand(rig, 1, 0.1))],
-    ...[0, 1].map((
-      frame,
-    ): [number, AnchoredPicture] => [
+    ...[0, 1].map((frame): NumberedPicture => [
       2576 + frame,
       view([170, 180], [6, -11, -36], [-40, 0, 12], (rig) => openHand(rig, 1, 0.4 - frame * 0.4)),
     ]),
@@ -149,12 +147,11 @@ function handTiles(): [number, AnchoredPicture][] {
     ...[0.1, 0.4, 0.75, 1].map((
       curl,
       frame,
-    ): [number, AnchoredPicture] => [2324 + frame, view([160, 174], [0, -12, -36], [0], flexing(curl))]),
+    ): NumberedPicture => [2324 + frame, view([160, 174], [0, -12, -36], [0], flexing(curl))]),
   ];
 }
 
-/** Keyed by tile number. */
-export function inHandTiles(): [number, AnchoredPicture][] {
+export function inHandTiles(): NumberedPicture[] {
   const riveting = (anchor: Spot, barrel: number): AnchoredPicture =>
     view(anchor, [3.5, -16.5, -27], [1, 0], (rig) => riveter(rig, barrel));
   const chilling = (anchor: Spot, frost: number): AnchoredPicture =>
@@ -167,17 +164,15 @@ export function inHandTiles(): [number, AnchoredPicture][] {
     ...compactorTiles(),
     ...handTiles(),
     [2536, riveting([180, 196], -1)],
-    ...[-1, 0, 1, 2].map((barrel, frame): [number, AnchoredPicture] => [2537 + frame, riveting([190, 169], barrel)]),
-    ...[0, 1, 2].map((frame): [number, AnchoredPicture] => [2541 + frame, flashAt([0, 0], [0, -17], 40, frame)]),
+    ...[-1, 0, 1, 2].map((barrel, frame): NumberedPicture => [2537 + frame, riveting([190, 169], barrel)]),
+    ...[0, 1, 2].map((frame): NumberedPicture => [2541 + frame, flashAt([0, 0], [0, -17], 40, frame)]),
     [2544, view([171, 107], [16, -16, -24], [2, 7], harpoonLauncher)],
-    ...[0, 1].map((
-      frame,
-    ): [number, AnchoredPicture] => [2545 + frame, flashAt([171, 107], [204, 116], 84 + frame * 24, frame)]),
+    ...[0, 1].map((frame): NumberedPicture => [2545 + frame, flashAt([171, 107], [204, 116], 84 + frame * 24, frame)]),
     [2510, flares(false)],
     [2511, overlaid(flashAt([280, 174], [200, 126], 70, 1), flares(true))],
     [2548, chilling([222, 197], 0)],
     [2550, chilling([222, 211], 1)],
-    ...[0, 1, 2].map((frame): [number, AnchoredPicture] => [
+    ...[0, 1, 2].map((frame): NumberedPicture => [
       2551 + frame,
       view(
         [222, 185],
@@ -194,6 +189,7 @@ export function inHandTiles(): [number, AnchoredPicture][] {
             )),
       ),
     ]),
+    // The rim of the diving mask.
     [2581, {
       ...render(
         partsOf((rig) => rig.chain(RUBBER, [[-54, 22, 0], [-40, 6, 0], [10, 2, 0], [44, 8, 0], [58, 22, 0]], 7), 1),

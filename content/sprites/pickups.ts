@@ -67,7 +67,7 @@ const cell = (light: Finish): Painter =>
     })
   );
 
-/** A white cross on green is the sign of first aid. */
+/** A green cross is the sign of first aid. */
 const aidCase = (size: number, finish: Finish): Painter =>
   modelled((rig) => {
     rig.box(finish, [0, 0, 0], [size, 17, 9]).box(OLIVE, [0, 0, 4.4], [13, 13, 0.6]).box(GREEN_LIGHT, [0, 0, 4.8], [

@@ -98,7 +98,7 @@ function chair(rig: Rig): void {
   rig.around(5, () => rig.rod(IRON, [0, 4, 0], [0, 1, 14], 1.5)).rod(IRON, [0, 21, -10], [0, 34, -13], 1.6);
 }
 
-/** A figurehead under glass stands wherever a map wants a bystander. */
+/** A jellyfish in a tank stands wherever a map wants a bystander. */
 function specimenTank(rig: Rig): void {
   rig.rod(GUNMETAL, [0, 0, 0], [0, 14, 0], 17, 15).rod(GUNMETAL, [0, 78, 0], [0, 88, 0], 15, 11).rod(
     wet(0x246c68),

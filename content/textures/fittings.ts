@@ -42,7 +42,7 @@ export function eachCell(
   }
 }
 
-export function rivets(s: Surface, x: number, y: number, width: number, height: number, colour: number): void {
+function rivets(s: Surface, x: number, y: number, width: number, height: number, colour: number): void {
   for (const across of [x + 4, x + width - 4]) {
     for (const down of [y + 4, y + height - 4]) s.disc(Math.round(across), Math.round(down), 1.3, colour, 2.6, 0.6);
   }

@@ -1,5 +1,4 @@
 /** Every texture by name, and the tile that holds it for our own levels. */
-import type { Painter } from "../paint/picture.ts";
 import { DOORS } from "./doors.ts";
 import { ELECTRICS } from "./electrics.ts";
 import { FRONTS } from "./fronts.ts";
@@ -18,10 +17,7 @@ export const TEXTURES = {
   ...ELECTRICS,
   ...SEE_THROUGH,
   ...SIGNS,
-} satisfies Record<
-  string,
-  Painter
->;
+};
 
 export type TextureName = keyof typeof TEXTURES;
 

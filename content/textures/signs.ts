@@ -25,14 +25,14 @@ function inscribe(s: Surface, words: string, colour: number): void {
   });
 }
 
-export const sign = (words: string, ground: number, ink: number): Painter =>
+const sign = (words: string, ground: number, ink: number): Painter =>
   painted((s, width, height) => {
     s.fill(tone(ground, 0.6)).slab(1, 1, width - 2, height - 2, ground, 2);
     inscribe(s, words, ink);
     weather(s, 0.15);
   });
 
-export const neon = (words: string, colour: number): Painter =>
+const neon = (words: string, colour: number): Painter =>
   painted((s, width, height) => {
     plate(s, 0, 0, width, height, 0x1c1c24);
     s.halo(width / 4, height / 2, width / 2, 1, Math.max(width, height) / 2, tone(colour & ~GLOW, 0.45));

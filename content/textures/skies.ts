@@ -57,6 +57,9 @@ function headland(s: Surface, frame: number, colour: number, rise: number): void
   }
 }
 
+/** The girders of a dock crane, each from one point to another. */
+const CRANE = [[0, 52, 2, 0], [12, 52, 9, 0], [-30, 8, 26, 8], [5, -9, -28, 8], [5, -9, 24, 8], [1, 28, 10, 10]];
+
 function skyline(s: Surface, frame: number): void {
   const horizon = s.height / 2, ink = 0x241a3c;
   for (let x = 2; x < s.width - 14; x += 9) {
@@ -72,16 +75,7 @@ function skyline(s: Surface, frame: number): void {
   }
   if (frame % 2 === 0) return;
   const x = 30 + frame * 14, top = horizon - 52;
-  for (
-    const [x0, y0, x1, y1] of [[0, 52, 2, 0], [12, 52, 9, 0], [-30, 8, 26, 8], [5, -9, -28, 8], [5, -9, 24, 8], [
-      1,
-      28,
-      10,
-      10,
-    ]]
-  ) {
-    s.rod(x + x0, top + y0, x + x1, top + y1, 0.9, ink, 0, 0);
-  }
+  for (const [x0, y0, x1, y1] of CRANE) s.rod(x + x0, top + y0, x + x1, top + y1, 0.9, ink, 0, 0);
   s.slab(x - 20, top + 8, 1, 18, ink, 0).dot(x + 5, top - 10, 0xff4030);
 }
 
@@ -157,7 +151,7 @@ export const SKIES = {
   }),
   night: painted((s, _width, _height, frame) => {
     backdrop(s, NIGHT, frame);
-    if (frame % 2 === 1 && frame < 3) moon(s, 20, 66, [0x1f2833, 0x5c8890, 0xd8e6f0]);
+    if (frame === 1) moon(s, 20, 66, [0x1f2833, 0x5c8890, 0xd8e6f0]);
     headland(s, frame, 0x0a1418, 34);
   }),
   space: painted((s, _width, _height, frame) => {

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { parseMidi } from "midi-file";
-import { tilesOf } from "../../content/art/tile_sheet.ts";
 import { soundFile, type SoundName, SOUNDS } from "../../content/audio/sounds.ts";
 import { TUNES } from "../../content/audio/tunes.ts";
 import { builtInFiles } from "../../content/mod.ts";
+import { numbersIn } from "../../content/span.ts";
 import { Sound } from "../../systems/sounds.ts";
 
 const files = builtInFiles();
-const numbers = Object.values(SOUNDS).flatMap((sound) => sound.numbers.flatMap(tilesOf));
+const numbers = Object.values(SOUNDS).flatMap((sound) => sound.numbers.flatMap(numbersIn));
 
 Deno.test("every sound that the rules ask for is defined, and none twice", () => {
   assert.deepEqual(Object.entries(Sound).filter(([, number]) => !numbers.includes(number)), []);
