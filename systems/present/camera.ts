@@ -51,11 +51,8 @@ export class Camera {
   private lastSector: number = NONE;
   private lastX = 0;
   private lastY = 0;
-  private readonly motion: Motion;
 
-  constructor(motion: Motion) {
-    this.motion = motion;
-  }
+  constructor(private readonly motion: Motion) {}
 
   place(viewing: Viewing, scene: Scene, look: PendingLook | undefined): void {
     const { world, player, settings, view } = viewing;

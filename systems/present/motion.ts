@@ -1,10 +1,10 @@
 /** Smooth movement between tics. It keeps its own copies of what moved, so the world needs to know nothing of it. */
+import type { Player } from "../../components/player.ts";
 import { type Column, createColumns } from "../../engine/formats/columns.ts";
 import { SECTOR_SCHEMA, WALL_SCHEMA } from "../../engine/formats/map_schema.ts";
 import type { Board } from "../../engine/geometry/board.ts";
-import type { ShownSprite } from "../../engine/render/mod.ts";
-import type { Player } from "../../components/player.ts";
 import { angleDelta } from "../../engine/math/angle.ts";
+import type { ShownSprite } from "../../engine/render/mod.ts";
 import type { World } from "../world.ts";
 
 /** After more tics than this without a frame, things are shown where they are. */
@@ -15,6 +15,7 @@ const LEAP_Z = 32 << 10;
 /** Map units. More than any train carries a player in a tic. */
 const TELEPORT_SLIP = 512;
 
+/** As a leap, lets every change through. */
 const ANY_CHANGE = 2 ** 27;
 
 type Values = Int32Array | Int16Array;
@@ -92,6 +93,7 @@ export class Motion {
 
   private tic: number;
   private readonly sectorColumns: { from: Column; to: Column }[];
+  private readonly trails: Trail[] = [];
   private readonly ceilingZ: Trail;
   private readonly floorZ: Trail;
   private readonly ceilingSlope: Trail;
@@ -106,13 +108,9 @@ export class Motion {
   private readonly startY: Trail;
   private poses: Pose[];
   private earlierPoses: Pose[];
-  private readonly world: World;
-  private readonly isSmooth: boolean;
 
   /** One that is not smooth shows everything where it is, and so need not look for what moved. */
-  constructor(world: World, isSmooth: boolean = true) {
-    this.isSmooth = isSmooth;
-    this.world = world;
+  constructor(private readonly world: World, private readonly isSmooth: boolean) {
     const { sectorCount, wallCount, sector, wall, sprite, body, bySector, byStatus, tiles, workspace, players } = world;
     const ownSectors = createColumns(SECTOR_SCHEMA, sector.floorZ.length);
     const ownWalls = Object.assign(createColumns(WALL_SCHEMA, 0), wall, { x: wall.x.slice(), y: wall.y.slice() });
@@ -133,7 +131,10 @@ export class Motion {
       to: ownSectors[name as keyof typeof sector],
     }));
     this.tic = world.game.tic;
-    const trail = (column: Values, leap: number): Trail => new Trail(isSmooth ? column : column.subarray(0, 0), leap);
+    const trail = (column: Values, leap: number): Trail => {
+      this.trails.push(new Trail(isSmooth ? column : column.subarray(0, 0), leap));
+      return this.trails.at(-1)!;
+    };
     this.ceilingZ = trail(sector.ceilingZ, LEAP_Z);
     this.floorZ = trail(sector.floorZ, LEAP_Z);
     this.ceilingSlope = trail(sector.ceilingSlope, LEAP);
@@ -219,18 +220,7 @@ export class Motion {
     this.tic = world.game.tic;
     this.tics = tics;
     if (!this.isSmooth) return;
-    this.ceilingZ.look(tics);
-    this.floorZ.look(tics);
-    this.ceilingSlope.look(tics);
-    this.floorSlope.look(tics);
-    this.wallX.look(tics);
-    this.wallY.look(tics);
-    this.spriteX.look(tics);
-    this.spriteY.look(tics);
-    this.spriteZ.look(tics);
-    this.spriteAngle.look(tics);
-    this.startX.look(tics);
-    this.startY.look(tics);
+    for (let index = 0; index < this.trails.length; index++) this.trails[index].look(tics);
     this.earlierPoses = this.poses;
     this.poses = earlierPoses;
     for (let number = 0; number < world.players.length; number++) this.poses[number].read(world.players[number]);

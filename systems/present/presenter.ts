@@ -25,6 +25,7 @@ import { Skies } from "./skies.ts";
 import { drawStackedRoom } from "./stacked_rooms.ts";
 import type { Viewing } from "./viewing.ts";
 
+/** Drawn in place of a missing tile, in a game whose tiles are not Duke's. */
 const STAND_IN_TILE = 0;
 
 /** What a presenter keeps for one world. */
@@ -102,7 +103,6 @@ export class Presenter {
     chooseVisibility(viewing, level.dresser.sitting.blastTic);
     if (settings.automap !== "textured" || !hasDukeTiles) this.drawWorld(level);
     if (hasDukeTiles) drawHud(overlay, viewing, level.hud);
-    overlay.unclip();
     return scene;
   }
 
@@ -130,6 +130,7 @@ export class Presenter {
   }
 
   private drawWorld({ viewing, motion }: Level): void {
+    // The far room is drawn with the same view, and has nothing behind it.
     viewing.view.isOverBackdrop = false;
     viewing.view.isOverBackdrop = drawStackedRoom(viewing, motion.scenery, this.builder);
     this.builder.draw(motion.scenery, viewing.view);

@@ -1,6 +1,6 @@
 /** A viewer's own choices. None of them touches the simulation. */
 
-/** `world` has no 2D layer at all, `weapon` has no status bar, and the others name their bar. */
+/** `world` has no hands and no status bar, `weapon` adds the hands, and the others name their bar. */
 export const HUD_KINDS = ["world", "weapon", "mini", "full"] as const;
 export type HudKind = typeof HUD_KINDS[number];
 

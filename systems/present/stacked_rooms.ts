@@ -35,6 +35,7 @@ export function drawStackedRoom(viewing: Viewing, scenery: Scenery, builder: Vie
   for (let id = byStatus.first[Status.StackMarker]; id !== NONE; id = byStatus.next[id]) {
     const lotag = sprite.lotag[id], hitag = sprite.hitag[id];
     if (lotag < FIRST_WINDOW || lotag > LAST_MARKER || sprite.sector[id] !== player.sector) continue;
+    // Of each pair of lotags, the even one marks the upper room and the odd one the lower.
     const isLookingUp = (lotag & 1) === 1, farSide = isLookingUp ? 0 : 1;
     const near = findMarker(world, FIRST_ANCHOR + 1 - farSide, hitag);
     const far = findMarker(world, FIRST_ANCHOR + farSide, hitag);

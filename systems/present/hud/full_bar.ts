@@ -15,6 +15,7 @@ const BAR_TOP = CLASSIC_HEIGHT - FULL_BAR_ROWS;
 const BAR_SHADE = 4;
 const PLACED = BOTTOM | OverlayFlag.TopLeft;
 
+/** Yellow, red and blue. */
 const KEY_CARDS = [{ palette: 23, x: 275, y: 182 }, { palette: 21, x: 288, y: 182 }, { palette: 0, x: 281, y: 189 }];
 
 function drawKeyCards(overlay: Overlay, player: Player): void {

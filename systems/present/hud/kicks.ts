@@ -9,7 +9,7 @@ import { drawReaching } from "./reach.ts";
 /** How far the stomping leg has risen, by tic. */
 const STOMP_ROWS = [0, 8, 16, 32, 64, 84, 108, 108, 108, 72, 32, 8];
 
-/** A kick lasts 14 tics. It is symmetrical, so the same holds for tics gone and tics left. */
+/** The middle of a kick of 14 tics. */
 function isLegOutstretched(tic: number): boolean {
   return tic >= 5 && tic <= 9;
 }

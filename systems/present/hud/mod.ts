@@ -31,7 +31,6 @@ export function drawHud(overlay: Overlay, viewing: Viewing, { hands, automap }: 
   const { world, player, settings } = viewing;
   hands.follow(viewing);
   automap.follow(viewing);
-  overlay.unclip();
 
   const isPlayersView = world.game.demoCamera === NONE, isWatching = player.camera !== NONE;
   if (isPlayersView && settings.hud !== "world" && settings.automap !== "textured") {

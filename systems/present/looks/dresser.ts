@@ -76,7 +76,8 @@ export class Dresser implements SpriteDresser {
 
   private dressCreature(shown: ShownSprite, queue: SpriteQueue): void {
     const { world, player, settings } = this.sitting.viewing, { sprite, sector, body } = world, { id } = shown;
-    const isStacked = body.stackedTic[id] !== 0 && world.game.tic - body.stackedTic[id] <= 1;
+    // NONE reads as the tic before the first, so no shadow falls until a tic has measured the floors.
+    const isStacked = world.game.tic - body.stackedTic[id] <= 1;
     const isOnMachinery = (sector.lotag[shown.sector] & SectorTagBit.Kind) > SectorTag.Underwater;
     const isAirborne = shown.status === Status.Projectile || shown.status === Status.Effect;
     const groundZ = isOnMachinery || isAirborne || FLYERS.has(sprite.tile[id])

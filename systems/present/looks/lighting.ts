@@ -2,6 +2,7 @@
 import { Status } from "../../../components/status.ts";
 import { SpriteFlag, SurfaceFlag } from "../../../engine/formats/map_flags.ts";
 import type { ShownSprite } from "../../../engine/render/mod.ts";
+import { NEON_SIGNS } from "../../effects/neon.ts";
 import { Palette } from "../../palettes.ts";
 import { isEnemy } from "../../sprites.ts";
 import { BLOOD_SPLATS, FOOTPRINTS, SLIMERS } from "../../tile_groups.ts";
@@ -15,7 +16,6 @@ const DECAL_SHADE = 16;
 
 export const SWIVEL_CHAIR = 680;
 export const RESPAWN_MARKERS = [Tile.RespawnMarkerRed, Tile.RespawnMarkerYellow, Tile.RespawnMarkerGreen];
-const NEON_SIGNS = [925, 926, 1007, 1008, 1009, 1046];
 
 const SELF_LIT = new TileSet([...RESPAWN_MARKERS, ...NEON_SIGNS]);
 const DECALS = new TileSet([...BLOOD_SPLATS.tiles, Tile.BulletHole, ...tileRange(Tile.Crack, 4)]);

@@ -20,12 +20,12 @@ import { SectorTag } from "../../tags.ts";
 import { FOOTPRINTS } from "../../tile_groups.ts";
 import { TileMap, tileRange } from "../../tile_tables.ts";
 import { Tile } from "../../tiles.ts";
+import { HudTile } from "../hud/hud_tiles.ts";
 import { dressAvatar } from "./avatar.ts";
 import { BRIGHTEST, RESPAWN_MARKERS, SWIVEL_CHAIR } from "./lighting.ts";
 import { turnToSide } from "./sides.ts";
 import { hide, type LookRule, type Sitting } from "./sitting.ts";
 
-const STATIC = 351;
 const BOTH_FLIPS = SpriteFlag.FlipX | SpriteFlag.FlipY;
 const DEBRIS_GLINT = 6;
 const GREEN_GORE_SHADE = -120;
@@ -76,7 +76,7 @@ function followBurningPlayer(shown: ShownSprite, sitting: Sitting): void {
 function showStatic(shown: ShownSprite, { viewing: { world, clock } }: Sitting): void {
   const screen = monitorState(world);
   if (screen.isOn[shown.id] !== 1 || readOrZero(cameraState(world).broken, screen.camera[shown.id]) !== 1) return;
-  shown.tile = STATIC;
+  shown.tile = HudTile.Static;
   shown.flags |= (nextSeed(nextSeed(clock)) >> 16) & BOTH_FLIPS;
   shown.repeatX += 8;
   shown.repeatY += 8;

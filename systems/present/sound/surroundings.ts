@@ -6,7 +6,7 @@ import { sourceState } from "../../standables/sound_source.ts";
 import { Tile } from "../../tiles.ts";
 import type { World } from "../../world.ts";
 
-export interface Surroundings {
+interface Surroundings {
   /** Sounds, by their source. */
   readonly ambience: Map<number, number>;
   readonly echo: number;

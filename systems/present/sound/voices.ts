@@ -31,7 +31,7 @@ export interface Voice {
   gains: Gains;
 }
 
-export interface Playing {
+interface Playing {
   readonly sound: number;
   readonly emitter?: Emitter;
   readonly gains: Gains;

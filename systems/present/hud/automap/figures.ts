@@ -23,15 +23,7 @@ export function drawFigures(overlay: Overlay, world: World, chart: Chart, viewer
     const step = sprite.speed[id] > WALKING_SPEED && player.onGround ? overlay.scene.clock >> 4 & 3 : 0;
     const flags = ON_CHART | (sprite.flags[id] & SpriteFlag.Translucent ? OverlayFlag.Translucent : 0);
     const turn = isViewer ? 0 : sprite.angle[id] - chart.angle;
-    overlay.tile(
-      Tile.PlayerFromAbove + step,
-      chart.column(x, y),
-      chart.row(x, y),
-      0,
-      sprite.palette[id],
-      flags,
-      zoom,
-      turn,
-    );
+    const tile = Tile.PlayerFromAbove + step;
+    overlay.tile(tile, chart.column(x, y), chart.row(x, y), 0, sprite.palette[id], flags, zoom, turn);
   }
 }

@@ -2,6 +2,7 @@
 import { NONE } from "../../../../engine/formats/columns.ts";
 import { SpriteFlag, SurfaceFlag } from "../../../../engine/formats/map_flags.ts";
 import { floorSpriteCorners } from "../../../../engine/geometry/sprite_shape.ts";
+import { endWall } from "../../../../engine/geometry/walls.ts";
 import { type Overlay, OverlayFlag } from "../../../../engine/render/overlay.ts";
 import { floorLog2 } from "../../../../engine/render/scene/powers.ts";
 import { alignFlat } from "../../../../engine/render/view/alignment.ts";
@@ -37,7 +38,7 @@ export class FloorPainter {
   private drawFloor(overlay: Overlay, here: number): void {
     const { sector, wall, tiles } = this.scenery, chart = this.projection, tile = sector.floorTile[here];
     if (sector.floorFlags[here] & SurfaceFlag.Sky || !overlay.scene.atlas.hasPixels(tile)) return;
-    for (let id = sector.firstWall[here], last = id + sector.wallCount[here]; id < last; id++) {
+    for (let id = sector.firstWall[here], end = endWall(this.scenery, here); id < end; id++) {
       chart.corner(overlay, wall.x[id], wall.y[id]);
       if (wall.nextPoint[id] !== id + 1) overlay.closeOutline();
     }

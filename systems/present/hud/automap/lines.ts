@@ -2,6 +2,7 @@
 import { NONE } from "../../../../engine/formats/columns.ts";
 import { SpriteFlag, WallFlag } from "../../../../engine/formats/map_flags.ts";
 import { floorSpriteCorners, wallSpriteEnds } from "../../../../engine/geometry/sprite_shape.ts";
+import { endWall } from "../../../../engine/geometry/walls.ts";
 import type { Overlay } from "../../../../engine/render/overlay.ts";
 import { Tile } from "../../../tiles.ts";
 import type { World } from "../../../world.ts";
@@ -40,10 +41,10 @@ export function drawLines(overlay: Overlay, world: World, chart: Chart, seen: Ui
     for (let id = bySector.first[here]; id > NONE; id = bySector.next[id]) {
       outlineSprite(overlay, world, chart, id, inks);
     }
-    for (let id = sector.firstWall[here], last = id + sector.wallCount[here]; id < last; id++) {
+    for (let id = sector.firstWall[here], end = endWall(world, here); id < end; id++) {
       if (!isCharted(world, seen, here, id)) continue;
-      const end = wall.nextPoint[id];
-      chart.line(overlay, wall.x[id], wall.y[id], wall.x[end], wall.y[end], inks.wall);
+      const to = wall.nextPoint[id];
+      chart.line(overlay, wall.x[id], wall.y[id], wall.x[to], wall.y[to], inks.wall);
     }
   }
 }

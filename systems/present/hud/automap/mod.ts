@@ -59,14 +59,8 @@ export class Automap {
     drawLines(overlay, world, chart, seen, this.inks);
     drawFigures(overlay, world, chart, player);
     if (settings.automap === "textured") {
-      drawSmallText(
-        overlay,
-        settings.mapTitle ?? "",
-        5,
-        hasStatusBar(viewing) ? 158 : 192,
-        Palette.Normal,
-        BOTTOM_LEFT,
-      );
+      const row = hasStatusBar(viewing) ? 158 : 192;
+      drawSmallText(overlay, settings.mapTitle ?? "", 5, row, Palette.Normal, BOTTOM_LEFT);
     }
   }
 }

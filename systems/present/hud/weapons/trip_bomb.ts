@@ -1,7 +1,8 @@
+import { Tile } from "../../../tiles.ts";
 import { HudTile } from "../hud_tiles.ts";
 import { cycle, MIRRORED, part, type Pose, type WeaponLook } from "./pose.ts";
 
-const BOMB = part(2566, 150, 244);
+const BOMB = part(Tile.TripBomb, 150, 244);
 
 /** Both hands, which open by one tile every four frames. */
 function hands(frame: number, drop: number): Pose {
