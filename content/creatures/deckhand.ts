@@ -30,29 +30,14 @@ export const deckhand: Body = (rig, pose) =>
     rig.box(eye(pose, WARM_LIGHT), [0, 19, 8], [5, 1.6, 1.5]).box(RUSTY, [0, 20, -9], [13, 15, 7]);
     rig.rod(STEEL, [5, 26, -9], [6, 42, -11], 0.7).rod(IRON, [0, 26, 0], [0, 31, 2], 2.2);
     rig.at([0, 33, 2], [-(pose.reel ?? 0) * 20], () => {
-      rig.ball(GUNMETAL, [0, 0, 0], [5.5, 5.5, 6]).turned(ORANGE, [0, 1.5, 0], [
-        0,
-        0,
-        8,
-        0,
-        6.4,
-        1.4,
-        5.4,
-        4.4,
-        3,
-        6.2,
-        0,
-        6.6,
-      ], [-8]);
+      rig.ball(GUNMETAL, [0, 0, 0], [5.5, 5.5, 6])
+        .turned(ORANGE, [0, 1.5, 0], [0, 0, 8, 0, 6.4, 1.4, 5.4, 4.4, 3, 6.2, 0, 6.6], [-8]);
       rig.rod(CHROME, [0, -1, 3], [0, -1, 6.5], 3.6).ball(eye(pose, RED_LIGHT), [0, -1, 6.3], 2.6);
     });
     rig.pair((side) =>
       arm(rig, pose, [side * 13, 24, 0], 13, side < 0, () => {
-        rig.ball(BONE, [side, 0, 0], [5, 4.4, 5]).rod(GUNMETAL, [0, 0, 0], [0, -13, 0], 2.2).ball(
-          CHROME,
-          [0, -13, 0],
-          2.6,
-        );
+        rig.ball(BONE, [side, 0, 0], [5, 4.4, 5]).rod(GUNMETAL, [0, 0, 0], [0, -13, 0], 2.2)
+          .ball(CHROME, [0, -13, 0], 2.6);
       }, () => {
         rig.rod(LIVERY, [0, -1, 0], [0, -11, 0], 3.4, 2.6);
         if (side > 0) {

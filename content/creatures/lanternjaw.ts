@@ -21,11 +21,8 @@ export const lanternjaw: Body = (rig, pose) => {
     teeth(3, -10);
     rig.at([0, -8, -4], [gape], () => rig.ball(HIDE, [0, -2, 9], [19, 7, 19]).at([0, 0, 6], [0], () => teeth(0, 11)));
     rig.pair((side) => {
-      rig.ball(FRILL, [side * 11, 13, 14], [6, 4, 5], [0, 0, side * 25]).ball(eye(pose, CYAN_LIGHT), [
-        side * 11,
-        10.5,
-        16.5,
-      ], [3.6, 2.6, 3]);
+      rig.ball(FRILL, [side * 11, 13, 14], [6, 4, 5], [0, 0, side * 25])
+        .ball(eye(pose, CYAN_LIGHT), [side * 11, 10.5, 16.5], [3.6, 2.6, 3]);
       rig.ball(FRILL, [side * 26, 0, -6], [10, 7, 1.4], [0, side * 30, side * (Math.cos(gait) * 22 - 10)]);
     });
     rig.chain(HIDE, [[0, 20, 6], [0, 33, 9], [0, 37, 19], [0, 32, 27]], 2, 0.8);

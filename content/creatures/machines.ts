@@ -27,18 +27,12 @@ export const foreman: Body = (rig, pose) => {
     swing(pose, 1) * 3 + down * 17,
   ], () => {
     rig.turned(YELLOW, [0, -12, 0], [0, 0, 14, 0, 25, 9, 25, 15, 18, 20, 0, 21]).ring(RUBBER, [0, -1, 0], 25, 3.2);
-    rig.box(WHITE, [0, 15, 2], [24, 15, 22], 0.8).box(IRON, [0, 15, 11.6], [19, 7, 3], 0.9, [-8]).box(RED, [0, 23, 2], [
-      23,
-      3,
-      22,
-    ]);
+    rig.box(WHITE, [0, 15, 2], [24, 15, 22], 0.8).box(IRON, [0, 15, 11.6], [19, 7, 3], 0.9, [-8])
+      .box(RED, [0, 23, 2], [23, 3, 22]);
     rig.pair((side) => {
       rig.box(eye(pose, RED_LIGHT), [side * 4.6, 15, 13], [6.5, 2.6, 2], 1, [0, 0, side * 16]);
-      rig.rod(GUNMETAL, [side * 20, 4, 0], [side * 36, 8, 0], 3.4).box(LIVERY, [side * 38, 9 - down * 9, 3], [
-        16,
-        16,
-        26,
-      ]);
+      rig.rod(GUNMETAL, [side * 20, 4, 0], [side * 36, 8, 0], 3.4)
+        .box(LIVERY, [side * 38, 9 - down * 9, 3], [16, 16, 26]);
       rig.times(4, (tube) => {
         const x = side * 38 + (tube & 1) * 7 - 3.5, y = 5.5 + (tube >> 1) * 7 - down * 9;
         rig.rod(pose.aiming ? FIRE_LIGHT : ORANGE, [x, y, 15], [x, y, 21], 2.8, 0.8);
@@ -75,11 +69,8 @@ export const tug: Body = (rig, pose) => {
       (wheel) => rig.rod(STEEL, [side * 24, 8, wheel * 14 - 21], [side * 30, 8, wheel * 14 - 21], 5.5),
     );
   });
-  rig.box(ORANGE, [0, 24, 0], [48, 20, 52], 0.8).rod(IRON, [0, 32, 0], [0, 40, 0], 13).box(LIVERY, [0, 51, 0], [
-    34,
-    22,
-    34,
-  ], 0.75);
+  rig.box(ORANGE, [0, 24, 0], [48, 20, 52], 0.8).rod(IRON, [0, 32, 0], [0, 40, 0], 13)
+    .box(LIVERY, [0, 51, 0], [34, 22, 34], 0.75);
   rig.box(RED_LIGHT, [0, 56, 14], [14, 3, 3]).pair((side) =>
     rig.rod(CHROME, [side * 10, 47, 12], [side * 10, 47, 40], 3.2)
   );
@@ -97,20 +88,12 @@ export const sentry: Body = (rig, pose) => {
 
 /** The patrol skiff. */
 export const skiff: Body = (rig) => {
-  rig.ball(WHITE, [0, 20, 0], [20, 12, 58]).ball(LIVERY, [0, 16, 0], [22, 9, 54]).ball(GUNMETAL, [0, 31, 8], [
-    12,
-    11,
-    20,
-  ]);
+  rig.ball(WHITE, [0, 20, 0], [20, 12, 58]).ball(LIVERY, [0, 16, 0], [22, 9, 54])
+    .ball(GUNMETAL, [0, 31, 8], [12, 11, 20]);
   rig.box(RED_LIGHT, [0, 33, 26], [12, 3, 4]).box(ORANGE, [0, 38, -42], [3, 24, 20], 0.5, [-22]);
   rig.pair((side) => {
-    rig.rod(STEEL, [side * 28, 17, -34], [side * 28, 17, 4], 8).rod(
-      CYAN_LIGHT,
-      [side * 28, 17, -34],
-      [side * 28, 17, -54],
-      6,
-      0,
-    );
+    rig.rod(STEEL, [side * 28, 17, -34], [side * 28, 17, 4], 8)
+      .rod(CYAN_LIGHT, [side * 28, 17, -34], [side * 28, 17, -54], 6, 0);
     rig.rod(CHROME, [side * 28, 17, 4], [side * 28, 17, 30], 2);
   });
 };

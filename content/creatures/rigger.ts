@@ -13,16 +13,10 @@ export const rigger: Body = (rig, pose) =>
       rig.chain(LIVERY, [hip, knee, ankle], 5.6, 3.4).box(RUBBER, [ankle[0], ankle[1], ankle[2] + 2], [8, 9, 14], 0.7);
     },
   }, () => {
-    rig.box(JACKET, [0, 15, 0], [17, 26, 12], 1.25).box(RUBBER, [0, 3, 0], [19, 4, 14]).box(YELLOW, [0, 18, 0], [
-      20.6,
-      2.4,
-      14.8,
-    ]);
-    rig.box(LIVERY, [0, 18, -9], [14, 17, 7]).ball(WHITE, [0, 35, 1], [6.4, 7, 7]).box(GUNMETAL, [0, 33, 5.4], [
-      10,
-      10,
-      5,
-    ]);
+    rig.box(JACKET, [0, 15, 0], [17, 26, 12], 1.25).box(RUBBER, [0, 3, 0], [19, 4, 14])
+      .box(YELLOW, [0, 18, 0], [20.6, 2.4, 14.8]);
+    rig.box(LIVERY, [0, 18, -9], [14, 17, 7]).ball(WHITE, [0, 35, 1], [6.4, 7, 7])
+      .box(GUNMETAL, [0, 33, 5.4], [10, 10, 5]);
     rig.box(eye(pose, CYAN_LIGHT), [0, 35, 7.8], [7.5, 2.2, 1.4]);
     rig.pair((side) => {
       rig.box(ORANGE, [side * 5, 17, 0], [3, 24, 15]);

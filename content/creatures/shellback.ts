@@ -16,26 +16,14 @@ export const shellback: Body = (rig, pose) => {
   );
   rig.at([0, height, 0], [(pose.aiming ? -18 : -6) - Math.sin(reel * 3) * 35, 0, reel * 12], () => {
     rig.ball(SHELL, [0, 7, -3], [26, 15, 22]).ball(PALE, [0, -2, 2], [20, 10, 18]);
-    rig.times(
-      6,
-      (lump) =>
-        rig.turned(CRUST, [Math.sin(lump * 2.4) * 14, 17, Math.cos(lump * 2.4) * 10 - 5], [
-          5,
-          0,
-          2.6,
-          6 + lump,
-          0,
-          4 + lump,
-        ]),
-    );
+    rig.times(6, (lump) => {
+      const base = [Math.sin(lump * 2.4) * 14, 17, Math.cos(lump * 2.4) * 10 - 5] as const;
+      rig.turned(CRUST, base, [5, 0, 2.6, 6 + lump, 0, 4 + lump]);
+    });
     rig.pair((side) => {
       rig.rod(PALE, [side * 6, 10, 15], [side * 8, 21, 19], 1.6).ball(eye(pose, GREEN_LIGHT), [side * 8, 22, 19], 3.2);
-      rig.rod(BONE, [side * 22, 9, 4], [side * 33, 17, 6], 3.6, 0).chain(
-        BONE,
-        [[side * 6, 2, 18], [side * 6, -4, 23], [side, -9, 22]],
-        2.2,
-        0.6,
-      );
+      rig.rod(BONE, [side * 22, 9, 4], [side * 33, 17, 6], 3.6, 0)
+        .chain(BONE, [[side * 6, 2, 18], [side * 6, -4, 23], [side, -9, 22]], 2.2, 0.6);
       const raise = pose.striking ? -4 : pose.aiming ? 24 : swing(pose, side) * 3 - 6,
         forward = pose.striking ? 38 : 25;
       rig.chain(SHELL, [[side * 17, -2, 10], [side * 30, raise / 2 - 6, 17], [side * 24, raise, forward]], 4.6);

@@ -26,11 +26,8 @@ export const skipjack: Body = (rig, pose) =>
       rig.at([0, 26, 13], [-gape / 3], () => {
         rig.ball(SCALES, [0, 2, 4], [9.5, 7.5, 14]).ball(GULLET, [0, -3, 5], [7, 5, 9]);
         rig.pair((side) => {
-          rig.ball(eye(pose, WARM_LIGHT), [side * 6.8, 5, 10.5], 2.6).ball(FIN, [side * 12, 1, -3], [6, 8, 1.2], [
-            0,
-            side * 35,
-            side * -25,
-          ]);
+          rig.ball(eye(pose, WARM_LIGHT), [side * 6.8, 5, 10.5], 2.6)
+            .ball(FIN, [side * 12, 1, -3], [6, 8, 1.2], [0, side * 35, side * -25]);
           rig.times(3, (tooth) =>
             rig.rod(
               BONE,

@@ -36,9 +36,5 @@ export function roe(rig: Rig, frame: number): void {
 }
 
 export const rat: Body = (rig) =>
-  void rig.ball(FUR, [0, 3, 0], [3, 3, 5]).rod(FUR, [0, 3, 3], [0, 2, 8], 2, 0.4).rod(
-    ROE,
-    [0, 2, -4],
-    [0, 1, -10],
-    0.7,
-  );
+  void rig.ball(FUR, [0, 3, 0], [3, 3, 5]).rod(FUR, [0, 3, 3], [0, 2, 8], 2, 0.4)
+    .rod(ROE, [0, 2, -4], [0, 1, -10], 0.7);

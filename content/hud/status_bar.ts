@@ -31,13 +31,8 @@ const gaugeBox = (label: string) =>
   painted((s, width, height) => readout(casing(s), 2, 1, width - 4, height - 3, label));
 
 const crosshair = painted((s, width, height) => {
-  s.slab(0, height >> 1, width, 1, Lamp.ice).slab(width >> 1, 0, 1, height, Lamp.ice).slab(
-    3,
-    3,
-    width - 6,
-    height - 6,
-    CLEAR,
-  );
+  s.slab(0, height >> 1, width, 1, Lamp.ice).slab(width >> 1, 0, 1, height, Lamp.ice)
+    .slab(3, 3, width - 6, height - 6, CLEAR);
 });
 
 /** A corner of a security camera's frame: the top left one, or the top right. */

@@ -73,14 +73,16 @@ function quay(plan: Plan): void {
   for (const x of [41, 46]) plan.solid([x, 23.625, x + 1, 24], "quayStone");
   for (const x of [56.5, 61.5, 66.5, 73]) landmark(plan, [x, 23.5, x + 1, 24], 4.75, "sandstone", "quayStone", 3);
   plan.solid([76, 21, 87, 25], "warehouseFront");
-  containers(plan, 0, [[61, 19, 67, 21], "redContainer", 1], [[52, 11.5, 58, 13.5], "blueContainer", 1], [
-    [36, 16, 38, 22],
-    "ochreContainer",
-    1,
-  ], [[28, 11, 34, 13], "redContainer", 2]);
-  for (
-    const [x, y, across, down, high] of [[70, 12, 2, 1, 1], [58, 12, 1, 1, 1], [42, 19, 2, 2, 1], [45, -3, 1, 2, 1]]
-  ) {
+  containers(
+    plan,
+    0,
+    [[61, 19, 67, 21], "redContainer", 1],
+    [[52, 11.5, 58, 13.5], "blueContainer", 1],
+    [[36, 16, 38, 22], "ochreContainer", 1],
+    [[28, 11, 34, 13], "redContainer", 2],
+  );
+  const stacks = [[70, 12, 2, 1, 1], [58, 12, 1, 1, 1], [42, 19, 2, 2, 1], [45, -3, 1, 2, 1]];
+  for (const [x, y, across, down, high] of stacks) {
     castShadow(plan, [x, y, x + across, y + down], high);
     crates(plan, 0, "woodCrate", [x, y, across, down, high]);
   }
@@ -176,13 +178,8 @@ function bondedStore(plan: Plan, shutter: number): void {
     plan.patch([x + 1, 29, x + 4, 41], { light: -8 });
   }
   beams(plan, [22, 25, 52, 50], "east", 7, 6.25);
-  crates(plan, 0, "woodCrate", [47, 30, 3, 2, 2], [46, 31, 1, 1, 1], [39, 31, 2, 4, 2], [41, 33, 1, 2, 1], [
-    31,
-    36,
-    4,
-    2,
-    3,
-  ], [46, 38, 2, 2, 1]);
+  crates(plan, 0, "woodCrate", [47, 30, 3, 2, 2], [46, 31, 1, 1, 1], [39, 31, 2, 4, 2], [41, 33, 1, 2, 1]);
+  crates(plan, 0, "woodCrate", [31, 36, 4, 2, 3], [46, 38, 2, 2, 1]);
   crates(plan, 0, "armyCrate", [33, 28, 2, 2, 1], [37, 40, 3, 2, 2], [50, 35, 2, 3, 3]);
   pillars(plan, 0.5, "girder", [43.25, 36], [36.25, 36]);
   // The gallery runs along the south and west walls.

@@ -45,11 +45,13 @@ function causeway(plan: Plan): void {
   plan.room([68, -4, 132, 4], MOLE);
   plan.room(rise, { ...MOLE, ...ramp(rise, "west", 0, 1) });
   for (const x of [112, 88]) plan.room(bevelled([x - 7, -9, x + 7, 9], 3), { ...MOLE, ground: "cobbles" });
-  containers(plan, 0, [[109, 3, 115, 5], "redContainer", 1], [[85, -7, 91, -5], "blueContainer", 1], [
-    [74, 1.5, 80, 3.5],
-    "ochreContainer",
-    1,
-  ]);
+  containers(
+    plan,
+    0,
+    [[109, 3, 115, 5], "redContainer", 1],
+    [[85, -7, 91, -5], "blueContainer", 1],
+    [[74, 1.5, 80, 3.5], "ochreContainer", 1],
+  );
   for (const [x, y] of [[120, -3], [100, 1], [89, 2], [110, -5]]) {
     castShadow(plan, [x, y, x + 1, y + 2], 1);
     crates(plan, 0, "woodCrate", [x, y, 1, 2, 1]);

@@ -35,7 +35,7 @@ const ENEMIES: Readonly<Record<Exclude<keyof typeof CREATURES, "rigger">, Traits
   harbourmaster: { health: 2400, flinch: 3, remains: "COG", variants: [2631, 2710, 2760, 4740, 4741], boss: true },
 };
 
-/** Tiles that maps use for bystanders. Ours are tanks and other things that shatter. */
+/** Tiles that maps use for bystanders and statues. Ours shatter. */
 const TANKS = [1294, 1312, 1317, 1321, 1323, 1325, 1334, 1395, 3450, 4864, 4866, 603, 753, 1324, 1336];
 
 /** The ways to go that the odd weapons bring. */

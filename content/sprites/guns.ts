@@ -48,29 +48,18 @@ export function pistol(rig: Rig, slide = 0): void {
   grip(rig, WOOD).box(GUNMETAL, [0, 0.6, -6], [3.1, 2.2, 19]);
   tube(rig, IRON, 0, 3, -8, -17.5, 0.95);
   rig.at([0, 3, slide], [0], () => {
-    rig.box(CHROME, [0, 0, -6], [3.6, 3.2, 20], 0.9).box(IRON, [0, 1.5, -7], [1.2, 0.5, 15]).box(FIRE_LIGHT, [
-      0,
-      2.2,
-      -15,
-    ], [0.5, 1, 1]);
-    rig.times(5, (cut) => rig.box(GUNMETAL, [0, -0.1, 2.8 - cut * 0.9], [3.7, 2.4, 0.4])).box(IRON, [-1.2, 0.8, -5], [
-      1.3,
-      1.4,
-      3.6,
-    ]);
+    rig.box(CHROME, [0, 0, -6], [3.6, 3.2, 20], 0.9).box(IRON, [0, 1.5, -7], [1.2, 0.5, 15])
+      .box(FIRE_LIGHT, [0, 2.2, -15], [0.5, 1, 1]);
+    rig.times(5, (cut) => rig.box(GUNMETAL, [0, -0.1, 2.8 - cut * 0.9], [3.7, 2.4, 0.4]))
+      .box(IRON, [-1.2, 0.8, -5], [1.3, 1.4, 3.6]);
     rig.pair((side) => rig.box(IRON, [side * 0.9, 2, 3], [0.9, 1, 1]).ball(GREEN_LIGHT, [side * 0.9, 2.1, 3.5], 0.22));
     rig.box(GUNMETAL, [0, -0.4, 4.2], [1.1, 2, 1.2], 1, [25]);
   });
 }
 
 export function magazine(rig: Rig): void {
-  rig.box(STEEL, [0, 0, 0], [2.2, 10, 3.6]).box(RUBBER, [0, -5, 0], [2.8, 1.2, 4.4]).rod(
-    BRASS,
-    [0, 5.4, 1.4],
-    [0, 5.4, -1.6],
-    0.7,
-    0.5,
-  );
+  rig.box(STEEL, [0, 0, 0], [2.2, 10, 3.6]).box(RUBBER, [0, -5, 0], [2.8, 1.2, 4.4])
+    .rod(BRASS, [0, 5.4, 1.4], [0, 5.4, -1.6], 0.7, 0.5);
 }
 
 /** `pump` is how far the fore-end has come back. */
@@ -85,22 +74,15 @@ export function deckGun(rig: Rig, pump = 0): void {
   rig.times(
     3,
     (shell) =>
-      rig.rod(RED, [-3.2, 0, -4 - shell * 2.2], [-3.2, 3.6, -4 - shell * 2.2], 0.95).rod(
-        BRASS,
-        [-3.2, 3.6, -4 - shell * 2.2],
-        [-3.2, 4.6, -4 - shell * 2.2],
-        1,
-      ),
+      rig.rod(RED, [-3.2, 0, -4 - shell * 2.2], [-3.2, 3.6, -4 - shell * 2.2], 0.95)
+        .rod(BRASS, [-3.2, 3.6, -4 - shell * 2.2], [-3.2, 4.6, -4 - shell * 2.2], 1),
   );
 }
 
 /** Three barrels abreast, which kick back in turn. `firing` is the one that has, or −1. */
 export function riveter(rig: Rig, firing = -1): void {
-  grip(rig).box(YELLOW, [0, 2.5, -9], [19, 8, 22], 0.82).box(GUNMETAL, [0, 6.6, -9], [7, 2.4, 19]).box(IRON, [
-    0,
-    3,
-    -35,
-  ], [18, 3, 3]);
+  grip(rig).box(YELLOW, [0, 2.5, -9], [19, 8, 22], 0.82).box(GUNMETAL, [0, 6.6, -9], [7, 2.4, 19])
+    .box(IRON, [0, 3, -35], [18, 3, 3]);
   rig.times(3, (barrel) => {
     const x = barrel * 6.4 - 6.4, kick = barrel === firing ? 4 : 0;
     tube(rig, CHROME, x, 4, -18, kick - 44, 1.4);
@@ -123,34 +105,22 @@ export function harpoonLauncher(rig: Rig): void {
   tube(rig, TEAL, 0, 6, 20, -42, 5.2);
   tube(rig, GUNMETAL, 0, 6, -40, -48, 5.6, 7);
   for (const z of [8, -14, -32]) tube(rig, z === -32 ? YELLOW : BRASS, 0, 6, z, z - 3, 5.7);
-  rig.at([0, 6, -46], [0], harpoon).box(IRON, [-6, 9, -22], [4, 5, 10]).box(CYAN_LIGHT, [-6, 9.4, -16.9], [
-    2.6,
-    2.6,
-    0.4,
-  ]);
-  rig.chain(RUBBER, [[-6, 7, -19], [-7, 3, -12], [-5, 3, -4]], 0.6).ring(STEEL, [0, 14.5, -40], 2.4, 0.3, [90]).box(
-    IRON,
-    [0, 11.4, -10],
-    [2, 1.2, 34],
-  );
+  rig.at([0, 6, -46], [0], harpoon).box(IRON, [-6, 9, -22], [4, 5, 10])
+    .box(CYAN_LIGHT, [-6, 9.4, -16.9], [2.6, 2.6, 0.4]);
+  rig.chain(RUBBER, [[-6, 7, -19], [-7, 3, -12], [-5, 3, -4]], 0.6).ring(STEEL, [0, 14.5, -40], 2.4, 0.3, [90])
+    .box(IRON, [0, 11.4, -10], [2, 1.2, 34]);
 }
 
 /** It stands upright, with its middle on the origin. */
 export function depthCharge(rig: Rig): void {
   rig.turned(OLIVE, [0, -6, 0], [0, 0, 3, 0, 3.8, 1, 3.8, 11, 3, 12, 0, 12]).rod(YELLOW, [0, 2, 0], [0, 3.6, 0], 3.9);
-  rig.pair((end) => rig.ring(STEEL, [0, end * 4.8, 0], 3.7, 0.5)).rod(BRASS, [0, 6, 0], [0, 7.6, 0], 1.5).ball(
-    RED_LIGHT,
-    [0, 8, 0],
-    1,
-  );
+  rig.pair((end) => rig.ring(STEEL, [0, end * 4.8, 0], 3.7, 0.5)).rod(BRASS, [0, 6, 0], [0, 7.6, 0], 1.5)
+    .ball(RED_LIGHT, [0, 8, 0], 1);
 }
 
 export function detonator(rig: Rig, pressed: number): void {
-  rig.box(YELLOW, [0, 0, 0], [6, 12, 3.6]).box(IRON, [0, 3, 1.6], [4.6, 3.6, 1]).box(
-    pressed > 1 ? RED_LIGHT : GREEN_LIGHT,
-    [0, 3, 2],
-    [3.4, 2, 0.6],
-  );
+  rig.box(YELLOW, [0, 0, 0], [6, 12, 3.6]).box(IRON, [0, 3, 1.6], [4.6, 3.6, 1])
+    .box(pressed > 1 ? RED_LIGHT : GREEN_LIGHT, [0, 3, 2], [3.4, 2, 0.6]);
   rig.rod(CHROME, [-2, 6, 0], [-2, 16, 0], 0.3).rod(RED, [1.2, 6, 0], [1.2, 7.8 - pressed * 0.7, 0], 1.2);
 }
 
@@ -169,11 +139,8 @@ export function compactor(rig: Rig, shell: Finish, jaws = 0): void {
 }
 
 export function flareBattery(rig: Rig, firing = false): void {
-  grip(rig).box(RED, [0, 4, -14], [12, 10, 30], 0.85).box(WHITE, [0, 4, -18], [12.3, 10.3, 4], 0.85).box(IRON, [
-    0,
-    9.4,
-    -9,
-  ], [3, 1.4, 16]);
+  grip(rig).box(RED, [0, 4, -14], [12, 10, 30], 0.85).box(WHITE, [0, 4, -18], [12.3, 10.3, 4], 0.85)
+    .box(IRON, [0, 9.4, -9], [3, 1.4, 16]);
   rig.times(4, (bore) => tube(rig, STEEL, (bore & 1) * 5.4 - 2.7, (bore >> 1) * 5 + 2, -28, -42, 2.3, 2.7));
   rig.times(4, (lamp) => rig.box(firing ? FIRE_LIGHT : GREEN_LIGHT, [-5.6, 6, -3 - lamp * 3], [0.8, 1.4, 1.6]));
 }
@@ -187,11 +154,8 @@ export function limpetMine(rig: Rig): void {
 export function chiller(rig: Rig, frost = 0): void {
   grip(rig).box(WHITE, [0, 3, -10], [8, 8, 26], 0.75);
   rig.pair((side) => {
-    rig.chain(TEAL, [[side * 6.5, 2, -2], [side * 6.5, 2, -19]], 3.4).chain(COPPER, [[side * 6.5, 3, -22], [
-      side * 6,
-      5,
-      -29,
-    ], [side * 2, 4, -34]], 0.7);
+    rig.chain(TEAL, [[side * 6.5, 2, -2], [side * 6.5, 2, -19]], 3.4)
+      .chain(COPPER, [[side * 6.5, 3, -22], [side * 6, 5, -29], [side * 2, 4, -34]], 0.7);
     tube(rig, CHROME, side * 6.5, 2, -9, -11, 3.6);
   });
   tube(rig, CYAN_LIGHT, 0, 4, -22, -40, 2 + frost * 0.4);

@@ -42,17 +42,10 @@ export function openHand(rig: Rig, side: number, curl: number): void {
 
 /** Toe up and sole away, with the ankle at the origin. */
 export function boot(rig: Rig): void {
-  rig.ball(LEATHER, [0, 6, -2], [5.4, 12, 5]).ball(STEEL, [0, 14, -2.5], [5.3, 6, 4.6]).box(RUBBER, [0, 6, -6.5], [
-    11.4,
-    28,
-    3,
-  ]);
-  rig.rod(LEATHER, [0, -1, -3], [2, -6, 13], 5.2, 5.8).rod(SLEEVE, [2, -6, 12], [10, -24, 42], 6.6, 9).rod(
-    YELLOW,
-    [3, -8, 15],
-    [3.4, -9, 17],
-    7.2,
-  );
+  rig.ball(LEATHER, [0, 6, -2], [5.4, 12, 5]).ball(STEEL, [0, 14, -2.5], [5.3, 6, 4.6])
+    .box(RUBBER, [0, 6, -6.5], [11.4, 28, 3]);
+  rig.rod(LEATHER, [0, -1, -3], [2, -6, 13], 5.2, 5.8).rod(SLEEVE, [2, -6, 12], [10, -24, 42], 6.6, 9)
+    .rod(YELLOW, [3, -8, 15], [3.4, -9, 17], 7.2);
   rig.times(
     4,
     (lace) => rig.rod(BRASS, [-2.4, 9 - lace * 2.4, 2.8 + lace * 0.9], [2.4, 8 - lace * 2.4, 2.8 + lace * 0.9], 0.4),

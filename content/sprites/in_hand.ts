@@ -151,6 +151,13 @@ function handTiles(): NumberedPicture[] {
   ];
 }
 
+/** The spray at the chiller's mouth. */
+const frostAt = (frame: number): Model => (rig) =>
+  rig.times(7, (shard) => {
+    const tip: Vector = [Math.sin(shard + frame) * 9, 11 + Math.cos(shard * 2 + frame) * 4, -54];
+    rig.rod(CYAN_LIGHT, [0, 7, -48], tip, 0.9, 0);
+  });
+
 export function inHandTiles(): NumberedPicture[] {
   const riveting = (anchor: Spot, barrel: number): AnchoredPicture =>
     view(anchor, [3.5, -16.5, -27], [1, 0], (rig) => riveter(rig, barrel));
@@ -172,23 +179,9 @@ export function inHandTiles(): NumberedPicture[] {
     [2511, overlaid(flashAt([280, 174], [200, 126], 70, 1), flares(true))],
     [2548, chilling([222, 197], 0)],
     [2550, chilling([222, 211], 1)],
-    ...[0, 1, 2].map((frame): NumberedPicture => [
-      2551 + frame,
-      view(
-        [222, 185],
-        [12, -15, -25],
-        [2, 8],
-        (rig) =>
-          rig.times(7, (shard) =>
-            rig.rod(
-              CYAN_LIGHT,
-              [0, 7, -48],
-              [Math.sin(shard + frame) * 9, 11 + Math.cos(shard * 2 + frame) * 4, -54],
-              0.9,
-              0,
-            )),
-      ),
-    ]),
+    ...[0, 1, 2].map((
+      frame,
+    ): NumberedPicture => [2551 + frame, view([222, 185], [12, -15, -25], [2, 8], frostAt(frame))]),
     // The rim of the diving mask.
     [2581, {
       ...render(

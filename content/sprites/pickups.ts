@@ -45,11 +45,8 @@ const sideOn = (gun: Model): Painter => modelled((rig) => gun(rig), 82, 10);
 const boxOf = (finish: Finish, count: number, thing: Model): Painter =>
   modelled(
     (rig) => {
-      rig.box(finish, [0, 5, 0], [26, 11, 13]).box(WHITE, [0, 5, 6.4], [13, 4.5, 0.6]).box(IRON, [0, 10.4, 0], [
-        24,
-        0.6,
-        11,
-      ]);
+      rig.box(finish, [0, 5, 0], [26, 11, 13]).box(WHITE, [0, 5, 6.4], [13, 4.5, 0.6])
+        .box(IRON, [0, 10.4, 0], [24, 0.6, 11]);
       rig.times(count, (place) => rig.at([(place + 0.5) * 22 / count - 11, 11, 1], [0], thing));
     },
     -20,
@@ -70,24 +67,15 @@ const cell = (light: Finish): Painter =>
 /** A green cross is the sign of first aid. */
 const aidCase = (size: number, finish: Finish): Painter =>
   modelled((rig) => {
-    rig.box(finish, [0, 0, 0], [size, 17, 9]).box(OLIVE, [0, 0, 4.4], [13, 13, 0.6]).box(GREEN_LIGHT, [0, 0, 4.8], [
-      3.2,
-      10,
-      0.8,
-    ]);
-    rig.box(GREEN_LIGHT, [0, 0, 4.8], [10, 3.2, 0.8]).chain(
-      IRON,
-      [[-5, 8, 0], [-4, 11, 0], [4, 11, 0], [5, 8, 0]],
-      0.9,
-    );
+    rig.box(finish, [0, 0, 0], [size, 17, 9]).box(OLIVE, [0, 0, 4.4], [13, 13, 0.6])
+      .box(GREEN_LIGHT, [0, 0, 4.8], [3.2, 10, 0.8]);
+    rig.box(GREEN_LIGHT, [0, 0, 4.8], [10, 3.2, 0.8])
+      .chain(IRON, [[-5, 8, 0], [-4, 11, 0], [4, 11, 0], [5, 8, 0]], 0.9);
   }, -18);
 
 function tanks(rig: Rig, finish: Finish): Rig {
-  return rig.pair((side) => rig.chain(finish, [[side * 5.4, 5, 0], [side * 5.4, 22, 0]], 5)).box(RUBBER, [0, 15, 0], [
-    21.4,
-    3,
-    10.6,
-  ]);
+  return rig.pair((side) => rig.chain(finish, [[side * 5.4, 5, 0], [side * 5.4, 22, 0]], 5))
+    .box(RUBBER, [0, 15, 0], [21.4, 3, 10.6]);
 }
 
 export const PICKUPS = {
@@ -108,11 +96,8 @@ export const PICKUPS = {
   flares: boxOf(STEEL, 4, (rig) => rig.rod(ORANGE, [0, 0, 0], [0, 4, 0], 2.2).rod(RED, [0, 4, 0], [0, 7, 0], 2.2, 0)),
   depthCharges: boxOf(WOOD, 3, (rig) => rig.at([0, 0, 0], [0], depthCharge, 0.8)),
   harpoons: modelled((rig) => {
-    rig.box(TEAL, [0, -6, 0], [18, 5, 26]).pair((side) => rig.at([side * 5, 0, 0], [0], harpoon)).at(
-      [0, 6, 0],
-      [0],
-      harpoon,
-    );
+    rig.box(TEAL, [0, -6, 0], [18, 5, 26]).pair((side) => rig.at([side * 5, 0, 0], [0], harpoon))
+      .at([0, 6, 0], [0], harpoon);
   }, 70),
   coolant: cell(CYAN_LIGHT),
   compactorCell: cell(GREEN_LIGHT),
@@ -124,21 +109,13 @@ export const PICKUPS = {
   }, 0),
   medkit: aidCase(25, ORANGE),
   stimulant: modelled((rig) =>
-    rig.turned(RED, [0, 0, 0], [0, 0, 7, 0, 7, 20, 0, 22]).rod(CHROME, [0, 20, 0], [0, 28, 0], 6).rod(
-      WARM_LIGHT,
-      [0, 7, 0],
-      [0, 13, 0],
-      7.2,
-    )
+    rig.turned(RED, [0, 0, 0], [0, 0, 7, 0, 7, 20, 0, 22]).rod(CHROME, [0, 20, 0], [0, 28, 0], 6)
+      .rod(WARM_LIGHT, [0, 7, 0], [0, 13, 0], 7.2)
   ),
   lifeVest: modelled((rig) => {
     rig.box(GUNMETAL, [0, 12, -3], [20, 24, 5]).pair((side) =>
-      rig.box(ORANGE, [side * 6, 11, 2], [10.6, 22, 7], 0.8).box(CHROME, [side * 6, 17, 5.4], [7, 2.4, 0.8]).rod(
-        ORANGE,
-        [side * 7, 23, 3],
-        [side * 6, 25, -4],
-        3,
-      )
+      rig.box(ORANGE, [side * 6, 11, 2], [10.6, 22, 7], 0.8).box(CHROME, [side * 6, 17, 5.4], [7, 2.4, 0.8])
+        .rod(ORANGE, [side * 7, 23, 3], [side * 6, 25, -4], 3)
     );
     rig.box(RUBBER, [0, 6, 1], [23, 2.4, 10]);
   }, -12),
@@ -158,11 +135,8 @@ export const PICKUPS = {
   waders: modelled(
     (rig) =>
       rig.pair((side) =>
-        rig.rod(YELLOW, [side * 6, 2, 0], [side * 6, 20, 0], 4, 4.8).ball(YELLOW, [side * 6, 3, 4], [4.4, 3.6, 9]).box(
-          RUBBER,
-          [side * 6, 0, 4],
-          [9, 2, 18],
-        )
+        rig.rod(YELLOW, [side * 6, 2, 0], [side * 6, 20, 0], 4, 4.8).ball(YELLOW, [side * 6, 3, 4], [4.4, 3.6, 9])
+          .box(RUBBER, [side * 6, 0, 4], [9, 2, 18])
       ),
     -50,
   ),
@@ -175,23 +149,15 @@ export const PICKUPS = {
   }),
   keyCard: modelled(
     (rig) =>
-      rig.box(LIVERY, [0, 0, 0], [38, 22, 2]).box(WHITE, [4, 4, 1], [24, 4, 0.6]).box(WARM_LIGHT, [-12, -4, 1], [
-        7,
-        6,
-        0.6,
-      ]),
+      rig.box(LIVERY, [0, 0, 0], [38, 22, 2]).box(WHITE, [4, 4, 1], [24, 4, 0.6])
+        .box(WARM_LIGHT, [-12, -4, 1], [7, 6, 0.6]),
     -14,
   ),
   /** A pearl that turns in a brass cage. */
   pearl: modelled(
     (rig, frame) =>
-      rig.ball(CYAN_LIGHT, [0, 0, 0], 8).ring(BRASS, [0, 0, 0], 12, 1.3, [90, frame * 11.25]).ring(
-        CHROME,
-        [0, 0, 0],
-        12,
-        1,
-        [70, 90 - frame * 22.5],
-      ),
+      rig.ball(CYAN_LIGHT, [0, 0, 0], 8).ring(BRASS, [0, 0, 0], 12, 1.3, [90, frame * 11.25])
+        .ring(CHROME, [0, 0, 0], 12, 1, [70, 90 - frame * 22.5]),
     0,
   ),
 } satisfies Record<string, Painter>;

@@ -90,27 +90,17 @@ function fronds(rig: Rig, finish: Finish, count: number, height: number): void {
 }
 
 function chair(rig: Rig): void {
-  rig.box(RED, [0, 22, 0], [24, 5, 24]).box(RED, [0, 42, -12], [23, 26, 4], 0.9, [-8]).rod(CHROME, [0, 3, 0], [
-    0,
-    21,
-    0,
-  ], 2);
+  rig.box(RED, [0, 22, 0], [24, 5, 24]).box(RED, [0, 42, -12], [23, 26, 4], 0.9, [-8])
+    .rod(CHROME, [0, 3, 0], [0, 21, 0], 2);
   rig.around(5, () => rig.rod(IRON, [0, 4, 0], [0, 1, 14], 1.5)).rod(IRON, [0, 21, -10], [0, 34, -13], 1.6);
 }
 
 /** A jellyfish in a tank stands wherever a map wants a bystander. */
 function specimenTank(rig: Rig): void {
-  rig.rod(GUNMETAL, [0, 0, 0], [0, 14, 0], 17, 15).rod(GUNMETAL, [0, 78, 0], [0, 88, 0], 15, 11).rod(
-    wet(0x246c68),
-    [0, 14, -4],
-    [0, 78, -4],
-    11,
-  );
-  rig.around(4, () => rig.rod(BRASS, [0, 14, 14], [0, 78, 14], 1.3)).box(GREEN_LIGHT, [0, 8, 16], [10, 3, 1]).ball(
-    CYAN_LIGHT,
-    [0, 58, 7],
-    [8, 7, 5],
-  );
+  rig.rod(GUNMETAL, [0, 0, 0], [0, 14, 0], 17, 15).rod(GUNMETAL, [0, 78, 0], [0, 88, 0], 15, 11)
+    .rod(wet(0x246c68), [0, 14, -4], [0, 78, -4], 11);
+  rig.around(4, () => rig.rod(BRASS, [0, 14, 14], [0, 78, 14], 1.3)).box(GREEN_LIGHT, [0, 8, 16], [10, 3, 1])
+    .ball(CYAN_LIGHT, [0, 58, 7], [8, 7, 5]);
   rig.times(
     4,
     (arm) => rig.chain(CYAN_LIGHT, [[arm * 3.4 - 5, 54, 8], [arm * 4 - 7, 42, 8], [arm * 3 - 3, 28, 8]], 1, 0.5),
@@ -122,11 +112,8 @@ export const PROPS = {
   wasteDrum: drum(YELLOW, (rig) => warning(GREEN_LIGHT)(rig.ball(GREEN_LIGHT, [0, 0, 0], [12, 1.5, 12]))),
   bin: drum(TEAL, (rig) => rig.turned(STEEL, [0, 0, 0], [15, 0, 12, 4, 0, 6])),
   brazier: modelled((rig, frame) => {
-    rig.rod(RUSTY, [0, 0, 0], [0, 32, 0], 13).ring(IRON, [0, 32, 0], 13, 1.4).ring(IRON, [0, 12, 0], 13, 1.2).ball(
-      FIRE_LIGHT,
-      [0, 33, 0],
-      [11, 5, 11],
-    );
+    rig.rod(RUSTY, [0, 0, 0], [0, 32, 0], 13).ring(IRON, [0, 32, 0], 13, 1.4).ring(IRON, [0, 12, 0], 13, 1.2)
+      .ball(FIRE_LIGHT, [0, 33, 0], [11, 5, 11]);
     rig.around(
       7,
       (tongue) =>
@@ -138,28 +125,16 @@ export const PROPS = {
       .ring(RED, [0, 60, 0], 5, 1).rod(WHITE, [0, 24, 0], [0, 33, 0], 12.2)
   ),
   extinguisher: modelled((rig) =>
-    rig.chain(RED, [[0, 7, 0], [0, 32, 0]], 7).box(CHROME, [0, 42, 0], [9, 6, 3]).chain(RUBBER, [[3, 41, 0], [
-      10,
-      36,
-      0,
-    ], [10, 16, 0]], 1.3)
+    rig.chain(RED, [[0, 7, 0], [0, 32, 0]], 7).box(CHROME, [0, 42, 0], [9, 6, 3])
+      .chain(RUBBER, [[3, 41, 0], [10, 36, 0], [10, 16, 0]], 1.3)
   ),
   bollard: modelled((rig) =>
-    rig.turned(IRON, [0, 0, 0], [0, 0, 12, 0, 12, 3, 7, 5, 7, 19, 11, 22, 10, 26, 0, 28]).ring(
-      CANVAS,
-      [0, 10, 0],
-      8,
-      1.8,
-    ).ring(CANVAS, [0, 13, 0], 8, 1.8)
+    rig.turned(IRON, [0, 0, 0], [0, 0, 12, 0, 12, 3, 7, 5, 7, 19, 11, 22, 10, 26, 0, 28])
+      .ring(CANVAS, [0, 10, 0], 8, 1.8).ring(CANVAS, [0, 13, 0], 8, 1.8)
   ),
   cone: modelled((rig) =>
-    rig.box(RUBBER, [0, 1, 0], [26, 3, 26]).rod(ORANGE, [0, 2, 0], [0, 36, 0], 10, 2).rod(
-      WHITE,
-      [0, 16, 0],
-      [0, 24, 0],
-      7,
-      5,
-    )
+    rig.box(RUBBER, [0, 1, 0], [26, 3, 26]).rod(ORANGE, [0, 2, 0], [0, 36, 0], 10, 2)
+      .rod(WHITE, [0, 16, 0], [0, 24, 0], 7, 5)
   ),
   tyre: modelled((rig) => rig.ring(RUBBER, [0, 0, 0], 20, 8)),
   crate: modelled((rig) =>
@@ -174,13 +149,8 @@ export const PROPS = {
   }),
   streetLamp: modelled(
     (rig) => {
-      rig.turned(IRON, [0, 0, 0], [0, 0, 6, 0, 5, 12, 2.2, 18, 1.8, 100, 5, 103, 0, 103]).rod(
-        WARM_LIGHT,
-        [0, 103, 0],
-        [0, 116, 0],
-        4.4,
-        7,
-      );
+      rig.turned(IRON, [0, 0, 0], [0, 0, 6, 0, 5, 12, 2.2, 18, 1.8, 100, 5, 103, 0, 103])
+        .rod(WARM_LIGHT, [0, 103, 0], [0, 116, 0], 4.4, 7);
       rig.turned(IRON, [0, 116, 0], [0, 0, 10, 0, 2, 6, 0, 11]);
     },
     0,
@@ -188,18 +158,8 @@ export const PROPS = {
   ),
   hangingLamp: modelled(
     (rig) =>
-      rig.rod(IRON, [0, 14, 0], [0, 34, 0], 0.8).ball(WARM_LIGHT, [0, 2, 0], [9, 6, 9]).turned(TEAL, [0, 2, 0], [
-        0,
-        0,
-        20,
-        0,
-        14,
-        7,
-        4,
-        13,
-        0,
-        13,
-      ]),
+      rig.rod(IRON, [0, 14, 0], [0, 34, 0], 0.8).ball(WARM_LIGHT, [0, 2, 0], [9, 6, 9])
+        .turned(TEAL, [0, 2, 0], [0, 0, 20, 0, 14, 7, 4, 13, 0, 13]),
     0,
     0,
   ),
@@ -220,29 +180,20 @@ export const PROPS = {
     0,
   ),
   tripod: modelled((rig) =>
-    rig.around(3, () => rig.rod(STEEL, [0, 62, 0], [0, 0, 20], 1.5)).box(GUNMETAL, [0, 72, 0], [20, 18, 22]).ball(
-      WARM_LIGHT,
-      [0, 72, 11],
-      [7, 7, 2],
-    )
+    rig.around(3, () => rig.rod(STEEL, [0, 62, 0], [0, 0, 20], 1.5)).box(GUNMETAL, [0, 72, 0], [20, 18, 22])
+      .ball(WARM_LIGHT, [0, 72, 11], [7, 7, 2])
   ),
   toilet: modelled(
     (rig) =>
-      rig.turned(WHITE, [0, 0, 0], [0, 0, 10, 0, 7, 10, 14, 22, 0, 22]).ring(RUBBER, [0, 23, 0], 11.5, 2.2).box(WHITE, [
-        0,
-        38,
-        -14,
-      ], [28, 24, 9]),
+      rig.turned(WHITE, [0, 0, 0], [0, 0, 10, 0, 7, 10, 14, 22, 0, 22]).ring(RUBBER, [0, 23, 0], 11.5, 2.2)
+        .box(WHITE, [0, 38, -14], [28, 24, 9]),
     0,
     20,
   ),
   basin: modelled(
     (rig) =>
-      rig.turned(CHROME, [0, 0, 0], [0, 0, 8, 0, 16, 9, 13, 9, 0, 5]).chain(BRASS, [[0, 8, -10], [0, 15, -9], [
-        0,
-        14,
-        -3,
-      ]], 1.2),
+      rig.turned(CHROME, [0, 0, 0], [0, 0, 8, 0, 16, 9, 13, 9, 0, 5])
+        .chain(BRASS, [[0, 8, -10], [0, 15, -9], [0, 14, -3]], 1.2),
     0,
     22,
   ),
@@ -250,28 +201,18 @@ export const PROPS = {
   brownBottle: bottle(wet(0x7c4414, 0.1)),
   mug: modelled(
     (rig) =>
-      rig.rod(WHITE, [0, 0, 0], [0, 10, 0], 4.4).ring(WHITE, [5, 5, 0], 2.8, 0.8, [90]).rod(BARK, [0, 9, 0], [
-        0,
-        10.1,
-        0,
-      ], 3.6),
+      rig.rod(WHITE, [0, 0, 0], [0, 10, 0], 4.4).ring(WHITE, [5, 5, 0], 2.8, 0.8, [90])
+        .rod(BARK, [0, 9, 0], [0, 10.1, 0], 3.6),
     0,
     20,
   ),
   dish: modelled((rig) =>
-    rig.turned(WHITE, [0, 0, 0], [0, 0, 9, 0, 16, 3, 0, 2]).ball(wet(0xc88048), [0, 4, 0], [9, 3, 4]).ball(LEAF, [
-      9,
-      4,
-      2,
-    ], 2.6)
+    rig.turned(WHITE, [0, 0, 0], [0, 0, 9, 0, 16, 3, 0, 2]).ball(wet(0xc88048), [0, 4, 0], [9, 3, 4])
+      .ball(LEAF, [9, 4, 2], 2.6)
   ),
   urn: modelled((rig) =>
-    rig.turned(paint(0xa06040, 0.9), [0, 0, 0], [0, 0, 10, 0, 18, 20, 19, 34, 9, 50, 13, 58, 0, 57]).ring(
-      TEAL,
-      [0, 30, 0],
-      18.4,
-      1.4,
-    )
+    rig.turned(paint(0xa06040, 0.9), [0, 0, 0], [0, 0, 10, 0, 18, 20, 19, 34, 9, 50, 13, 58, 0, 57])
+      .ring(TEAL, [0, 30, 0], 18.4, 1.4)
   ),
   pottedFern: modelled((rig) =>
     rig.rod(COPPER, [0, 0, 0], [0, 24, 0], 11, 16).at([0, 22, 0], [0], () => fronds(rig, LEAF, 13, 70))
@@ -321,13 +262,8 @@ export const PROPS = {
   post: pole(GUNMETAL, STEEL),
   kelpRope: pole(wet(0x3c6c30), LEAF),
   anchor: modelled((rig) => {
-    rig.box(STONE, [0, 7, 0], [30, 14, 22], 0.85).rod(BRASS, [0, 16, 0], [0, 80, 0], 2.6).ring(
-      BRASS,
-      [0, 85, 0],
-      5,
-      1.6,
-      [90],
-    ).rod(BRASS, [-11, 70, 0], [11, 70, 0], 2);
+    rig.box(STONE, [0, 7, 0], [30, 14, 22], 0.85).rod(BRASS, [0, 16, 0], [0, 80, 0], 2.6)
+      .ring(BRASS, [0, 85, 0], 5, 1.6, [90]).rod(BRASS, [-11, 70, 0], [11, 70, 0], 2);
     rig.pair((side) => rig.chain(BRASS, [[0, 17, 0], [side * 11, 22, 0], [side * 16, 36, 0]], 3, 1.4));
   }, 0),
   specimenTank: modelled(specimenTank, 0, 5),

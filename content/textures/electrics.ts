@@ -44,14 +44,8 @@ function display(s: Surface, [left, top, width, height]: readonly number[], kind
     (): void => {
       for (let x = 2; x < width - 3; x += 4) {
         const tall = Math.round((0.2 + hash(x, frame, kind) * 0.7) * height);
-        s.slab(left + x, top + height - tall, 3, tall - 1, Lamp.sea, 0).slab(
-          left + x,
-          top + height - tall,
-          3,
-          1,
-          Lamp.ice,
-          0,
-        );
+        s.slab(left + x, top + height - tall, 3, tall - 1, Lamp.sea, 0)
+          .slab(left + x, top + height - tall, 3, 1, Lamp.ice, 0);
       }
     },
     (): void => {

@@ -38,24 +38,12 @@ function glazing(
 const storey = (first: number, second: number, firstLit: number): Painter =>
   painted((s, width) => {
     layCourses(s, [10, 5], [first, second], tone(first, 0.55));
-    s.mottle(40, 0.3).grain(0.12).slab(0, 0, width, 4, DRESSED_STONE, 3).slab(
-      0,
-      4,
-      width,
-      2,
-      tone(DRESSED_STONE, 0.7),
-      2,
-    );
+    s.mottle(40, 0.3).grain(0.12).slab(0, 0, width, 4, DRESSED_STONE, 3)
+      .slab(0, 4, width, 2, tone(DRESSED_STONE, 0.7), 2);
     eachCell(s, [64, 128], (x, y, across, down) => {
       const left = x + across * 0.25, top = y + down * 0.28, wide = across / 2, tall = down * 0.42;
-      s.slab(left - 2, top - 5, wide + 4, 5, DRESSED_STONE, 2).slab(
-        left - 3,
-        top + tall,
-        wide + 6,
-        3,
-        DRESSED_STONE,
-        3,
-      );
+      s.slab(left - 2, top - 5, wide + 4, 5, DRESSED_STONE, 2)
+        .slab(left - 3, top + tall, wide + 6, 3, DRESSED_STONE, 3);
       glazing(s, [left, top, wide, tall], 3, 4, Math.round(x / across) % 2 === firstLit);
     });
     s.streak(SOOT, 0.3);
@@ -68,21 +56,10 @@ const arcade = (first: number, second: number, lit: boolean): Painter =>
     s.mottle(32, 0.3).grain(0.1);
     eachCell(s, [64, height], (x, _y, across) => {
       const middle = x + across / 2, radius = across / 5, spring = height * 0.3;
-      s.disc(middle, spring, radius + 4, tone(first, 1.15), 2).disc(
-        middle,
-        spring,
-        radius,
-        lit ? Lamp.warm : 0x50607c,
-        -1,
-      );
-      s.slab(middle - radius - 4, spring, radius * 2 + 8, height * 0.38 + 3, tone(first, 1.15), 2).slab(
-        middle - 0.5,
-        spring - radius,
-        1,
-        radius,
-        SOOT,
-        -1,
-      );
+      s.disc(middle, spring, radius + 4, tone(first, 1.15), 2)
+        .disc(middle, spring, radius, lit ? Lamp.warm : 0x50607c, -1);
+      s.slab(middle - radius - 4, spring, radius * 2 + 8, height * 0.38 + 3, tone(first, 1.15), 2)
+        .slab(middle - 0.5, spring - radius, 1, radius, SOOT, -1);
       glazing(s, [middle - radius, spring, radius * 2, height * 0.38], 2, 4, lit);
       s.slab(x - 4, 0, 8, height, tone(first, 1.08), 3, 1);
     });

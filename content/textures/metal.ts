@@ -142,13 +142,8 @@ export const METAL = {
   girder: painted((s) => {
     eachCell(s, [32, 32], (x, y, width, height) => {
       s.slab(x, y, width, height, 0x402418, 0).rod(x + 3, y + 3, x + width - 3, y + height - 3, 2.2, 0x844424, 1, 0.4);
-      s.slab(x, y, 4, height, 0x94502c, 3).slab(x + width - 4, y, 4, height, 0x94502c, 3).disc(
-        x + 2,
-        y + 8,
-        1,
-        0xb87040,
-        4,
-      );
+      s.slab(x, y, 4, height, 0x94502c, 3).slab(x + width - 4, y, 4, height, 0x94502c, 3)
+        .disc(x + 2, y + 8, 1, 0xb87040, 4);
     });
     weather(s, 0.5);
   }),
@@ -159,15 +154,8 @@ export const METAL = {
   }),
   lockers: painted((s) => {
     eachCell(s, [21, 128], (x, y, width, height, chance) => {
-      s.slab(x, y, width, height, SOOT, 0).slab(
-        x,
-        y + 1,
-        width - 1,
-        height - 4,
-        tone(0x486c78, 0.85 + chance / 3),
-        2,
-        1,
-      );
+      s.slab(x, y, width, height, SOOT, 0)
+        .slab(x, y + 1, width - 1, height - 4, tone(0x486c78, 0.85 + chance / 3), 2, 1);
       louvres(s, x + 4, y + height * 0.1, width - 9, 14, 0x486c78);
       s.slab(x + width - 6, y + height / 2, 2, 8, 0xb0b0b0, 4);
     });

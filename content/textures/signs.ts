@@ -45,13 +45,8 @@ const poster = (word: string, sky: readonly number[], sea: number): Painter =>
     s.shade((_x, y) => gradient(sky, Math.floor(y / height * 12) / 7));
     s.disc(width * 0.6, height * 0.52, Math.min(width, height) * 0.22, 0xf8e8b0, 0);
     for (let y = height * 0.58; y < height; y += 3) s.slab(0, y, width, 3, tone(sea, y % 6 < 3 ? 1 : 0.8), 0);
-    s.slab(width * 0.2, height * 0.26, width * 0.08, height * 0.34, SOOT, 0).disc(
-      width * 0.24,
-      height * 0.25,
-      2,
-      0xfff0c0,
-      0,
-    );
+    s.slab(width * 0.2, height * 0.26, width * 0.08, height * 0.34, SOOT, 0)
+      .disc(width * 0.24, height * 0.25, 2, 0xfff0c0, 0);
     drawText(s, word, { left: 4, top: height * 0.72, width: width - 8, height: height * 0.18 }, { colour: 0xf0e8d0 });
     for (const x of [0, width - 2]) s.slab(x, 0, 2, height, 0xc8c0a8, 0);
     for (const y of [0, height - 2]) s.slab(0, y, width, 2, 0xc8c0a8, 0);

@@ -94,13 +94,8 @@ function moon(s: Surface, radius: number, rise: number, keys: readonly number[])
 
 function sun(s: Surface): void {
   const x = s.width / 2, y = s.height / 2 - 22;
-  s.halo(x, y, 1, 1, 46, 0xffa858).disc(x, y, 15, 0xffd088, 0).disc(x, y, 13.5, GLOW | 0xfce878, 0).disc(
-    x,
-    y,
-    11,
-    GLOW | 0xfffcec,
-    0,
-  );
+  s.halo(x, y, 1, 1, 46, 0xffa858).disc(x, y, 15, 0xffd088, 0).disc(x, y, 13.5, GLOW | 0xfce878, 0)
+    .disc(x, y, 11, GLOW | 0xfffcec, 0);
 }
 
 const DUSK: Weather = {

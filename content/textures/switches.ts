@@ -14,15 +14,8 @@ function housing(s: Surface, colour: number): void {
 export const lever: Painter = painted((s, width, height, on) => {
   housing(s, 0x8c7c40);
   const handle = height * (on ? 0.8 : 0.38);
-  s.slab(width / 2 - 2, height * 0.34, 4, height / 2, SOOT, 0).rod(
-    width / 2,
-    height * 0.58,
-    width / 2,
-    handle,
-    1.4,
-    0xc0c4c8,
-    3,
-  );
+  s.slab(width / 2 - 2, height * 0.34, 4, height / 2, SOOT, 0)
+    .rod(width / 2, height * 0.58, width / 2, handle, 1.4, 0xc0c4c8, 3);
   s.rod(width * 0.32, handle, width * 0.68, handle, 2.4, 0xb02418, 4);
   lamp(s, width * 0.3, height * 0.12, width * 0.4, 3, stateLamp(on));
 });
@@ -30,14 +23,8 @@ export const lever: Painter = painted((s, width, height, on) => {
 export const pushButton: Painter = painted((s, width, height, on) => {
   housing(s, STEEL);
   const radius = Math.min(width, height) * 0.3;
-  s.disc(width / 2, height / 2, radius + 2, 0xb0b4b8, 3, 0.3).halo(
-    width / 2,
-    height / 2,
-    1,
-    1,
-    radius * 2,
-    stateLamp(on),
-  );
+  s.disc(width / 2, height / 2, radius + 2, 0xb0b4b8, 3, 0.3)
+    .halo(width / 2, height / 2, 1, 1, radius * 2, stateLamp(on));
   s.disc(width / 2, height / 2, radius - 1, stateLamp(on), 3).disc(width / 2 - 2, height / 2 - 2, 1.5, Lamp.white, 3);
 });
 
@@ -45,15 +32,8 @@ export const pushButton: Painter = painted((s, width, height, on) => {
 export const dial: Painter = painted((s, width, height, position) => {
   housing(s, DARK_STEEL);
   const x = width / 2, y = height / 2, angle = position * Math.PI / 2;
-  s.disc(x, y, x * 0.62, 0xa0a4a8, 3, 0.2).rod(
-    x,
-    y,
-    x + Math.sin(angle) * x * 0.6,
-    y - Math.cos(angle) * y * 0.6,
-    1.6,
-    Lamp.amber,
-    5,
-  );
+  s.disc(x, y, x * 0.62, 0xa0a4a8, 3, 0.2)
+    .rod(x, y, x + Math.sin(angle) * x * 0.6, y - Math.cos(angle) * y * 0.6, 1.6, Lamp.amber, 5);
 });
 
 /** Its band is in the blue ramp, which palette swaps turn to the colour of the key that it wants. */
