@@ -16,7 +16,7 @@ export function formatTable(rows: readonly object[], limit: number = Infinity): 
   const shown = hidden > 0 ? [...rows.slice(0, head), ...rows.slice(head + hidden)] : rows;
   const columns = columnsOf(shown).map((name) => {
     const values: unknown[] = shown.map((row) => Reflect.get(row, name));
-    const cells = [name, ...values.map(show)], width = Math.max(...cells.map((cell) => cell.length));
+    const cells = [name, ...values.map(show)], width = cells.reduce((most, { length }) => Math.max(most, length), 0);
     const isNumeric = values.every((value) => value === undefined || typeof value === "number");
     return cells.map((cell) => isNumeric ? cell.padStart(width) : cell.padEnd(width));
   });
