@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { NONE } from "../../engine/formats/columns.ts";
 import { SpriteFlag, SurfaceFlag, WallFlag } from "../../engine/formats/map_flags.ts";
 import { CpuRasterizer, type Frame, SKY_DEPTH } from "../../engine/render/mod.ts";
 import { assertRefused } from "../support/made_up_files.ts";
@@ -158,6 +159,14 @@ Deno.test("a mirror shows what is behind the eye, reversed", () => {
   assert.ok(boundsOf(frame, Art.Sprite)!.right < 70, "what is to the north stays on the left");
   assert.equal(boundsOf(frame, Art.OtherSprite), undefined, "the room behind the glass does not show");
   assert.equal(builder.voidColumns, 0);
+});
+
+Deno.test("a one-way wall with no tile is no mirror in a view that has no mirror tile", () => {
+  const { board: { wall }, view, draw } = createStudio();
+  [wall.flags[DOORWAY], wall.overTile[DOORWAY], wall.tile[3]] = [WallFlag.OneWay, NONE, Art.Quarters];
+  const usual = quarters(draw());
+  Object.assign(view, { mirrorTile: NONE });
+  assert.deepEqual(quarters(draw()), usual);
 });
 
 Deno.test("roll turns the picture clockwise", () => {

@@ -151,7 +151,8 @@ export class PortalWalk {
     }
 
     if (isSolid) {
-      if (behind >= 0 && wall.overTile[segment.wall] === stage.view.mirrorTile) {
+      const { mirrorTile } = stage.view;
+      if (behind >= 0 && mirrorTile !== NONE && wall.overTile[segment.wall] === mirrorTile) {
         this.mirrors.add(this.occluders.add(segment, opening, 0));
         opening.close(left, right, NONE);
       } else if (opening.close(left, right, stage.scene.nextSurface)) addWallSurface(stage, segment, WallPart.Whole);
