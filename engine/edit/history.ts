@@ -15,12 +15,13 @@ interface Splice {
 }
 
 interface Step {
-  /** The counts, the start and whatever else lies outside the tables. */
-  readonly header: Omit<MapFile, MapObject>;
+  /** The counts, the start and whatever else lies outside the tables. Another version's tables come whole. */
+  readonly header: Omit<MapFile, MapObject> & Partial<MapFile>;
   readonly splices: readonly Splice[];
 }
 
 function stepBetween(from: MapFile, to: MapFile): Step {
+  if (from.version !== to.version) return { header: to, splices: [] };
   const { sector: _sector, wall: _wall, sprite: _sprite, ...header } = to;
   const splices = MAP_TABLES.flatMap((table) =>
     Object.entries(columnsOf(to, table)).flatMap(([name, wanted]) => {
@@ -36,7 +37,7 @@ function stepBetween(from: MapFile, to: MapFile): Step {
 }
 
 function take(map: MapFile, { header, splices }: Step): MapFile {
-  const next = { ...header, sector: { ...map.sector }, wall: { ...map.wall }, sprite: { ...map.sprite } };
+  const next = { sector: { ...map.sector }, wall: { ...map.wall }, sprite: { ...map.sprite }, ...header };
   for (const { table, name, head, tail, middle } of splices) {
     const present = columnsOf(map, table)[name], column = newColumn(present, head + middle.length + tail);
     column.set(present.subarray(0, head));
@@ -84,7 +85,7 @@ export class MapEditor {
   commit(): void {
     const back = stepBetween(this.map, this.settled);
     const isSameStart = JSON.stringify(this.map.start) === JSON.stringify(this.settled.start);
-    if (back.splices.length === 0 && isSameStart) return this.cancel();
+    if (back.splices.length === 0 && isSameStart && this.map.version === this.settled.version) return this.cancel();
     this.past.push(back);
     this.future.length = 0;
     this.settled = this.map;

@@ -4,6 +4,7 @@ import * as edit from "../../engine/edit/mod.ts";
 import { between, cornerOf, sideOf, wallsOf } from "../../engine/edit/plane.ts";
 import { InputError } from "../../engine/formats/input_error.ts";
 import { type MapFile, readMap, writeMap } from "../../engine/formats/map.ts";
+import { convertMap } from "../../engine/formats/map_convert.ts";
 import { SurfaceFlag } from "../../engine/formats/map_flags.ts";
 import { ceilingZAt, floorZAt } from "../../engine/geometry/slope.ts";
 import type { Board } from "../../engine/geometry/board.ts";
@@ -54,6 +55,17 @@ Deno.test("splitting, islands and joining leave a slope where it was", () => {
   ];
   assert.notDeepEqual(heights(ramp)[0], heights(ramp)[4]);
   for (const map of edited) assert.deepEqual([heights(map), damage(map)], [heights(ramp), []]);
+});
+
+Deno.test("a change of version is a step, which can be undone", () => {
+  const toVersion = (map: MapFile, version: number) => convertMap(map, version, "rooms.map", () => {});
+  for (const [from, to] of [[7, 8], [5, 7], [7, 4]]) {
+    const map = toVersion(twoRooms(), from), editor = new edit.MapEditor(map);
+    editor.apply(toVersion, to);
+    assert.deepEqual(editor.map, toVersion(map, to));
+    assert.deepEqual([editor.undo(), editor.map], [true, map]);
+    assert.deepEqual([editor.redo(), editor.map], [true, toVersion(map, to)]);
+  }
 });
 
 Deno.test("an edit that makes no sense is refused, and is no step", () => {
