@@ -16,8 +16,6 @@ type Line = readonly [from: Spot, to: Spot];
 const PLAIN_SECTOR = { ceilingZ: -32768 };
 const PLAIN_WALL = { repeatY: 8 };
 const UNITS_PER_REPEAT = 128;
-/** z units from the floor up to a standing player's eye. */
-export const EYE_HEIGHT = 40 << 8;
 
 function newWall([from, to]: Line, like: Row | undefined, finish: Finish): Wall {
   const repeatX = Math.max(1, Math.min(255, Math.round(distance(from, to) / UNITS_PER_REPEAT)));

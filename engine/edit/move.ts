@@ -1,53 +1,9 @@
-/** Edits that change values and no count. They copy only the columns that they write, so a drag is cheap. */
+/** Moving things on the plan. Only the columns that are written are copied, so a drag is cheap. */
 import { NONE } from "../formats/columns.ts";
 import type { MapFile } from "../formats/map.ts";
-import type { MapObject } from "../formats/map_faults.ts";
-import { MAP_LAYOUTS } from "../formats/map_layouts.ts";
-import { cornerOf, crossing, isSameSpot, sectorAt, sideOf, type Spot, touches, wallsOf } from "./plane.ts";
-import { checkSelection, columnsOf, refuse, type Row, type Selection, store } from "./tables.ts";
-
-/** The columns that hold a map together. Only the other edits write them. */
-export const STRUCTURAL_COLUMNS: ReadonlySet<string> = new Set(
-  ["firstWall", "wallCount", "x", "y", "nextPoint", "nextWall", "nextSector", "sector"],
-);
-
-/** Sets heights, slopes, tiles, shades, flags or tags. `fields` may be a function of each object's index. */
-export function setFields(
-  map: MapFile,
-  table: MapObject,
-  indices: readonly number[],
-  fields: Row | ((index: number) => Row),
-): MapFile {
-  checkSelection(map, { [table]: indices });
-  const before = columnsOf(map, table), columns = { ...before }, saved = MAP_LAYOUTS[map.version][table];
-  for (const index of indices) {
-    for (const [name, value] of Object.entries(typeof fields === "function" ? fields(index) : fields)) {
-      if (!Object.hasOwn(saved, name)) refuse(`a version ${map.version} ${table} has no ${name}`);
-      if (STRUCTURAL_COLUMNS.has(name)) refuse(`a ${table}'s ${name} cannot be set`);
-      // The file's field may be narrower than the column.
-      store(new saved[name](1), 0, value, name);
-      if (columns[name] === before[name]) columns[name] = before[name].slice();
-      store(columns[name], index, value, name);
-    }
-  }
-  return { ...map, [table]: columns };
-}
-
-function isWellShaped(map: MapFile, sector: number): boolean {
-  const edges = wallsOf(map, sector).map((wall) => [cornerOf(map, wall), cornerOf(map, map.wall.nextPoint[wall])]);
-  return edges.reduce((area, [a, b]) => area + sideOf(edges[0][0], a, b), 0) > 0 &&
-    edges.every(([a, b], index) => {
-      for (let other = 0; other < index; other++) if (crossing(a, b, edges[other][0], edges[other][1])) return false;
-      return !isSameSpot(a, b);
-    });
-}
-
-/** Refuses to spoil a sector. One that was spoilt already may be changed freely, so that it can be mended. */
-export function checkShapes(before: MapFile, after: MapFile, sectors: Iterable<number>): void {
-  for (const sector of sectors) {
-    if (!isWellShaped(after, sector) && isWellShaped(before, sector)) refuse(`sector ${sector} would fold on itself`);
-  }
-}
+import { sectorAt, type Spot, touches, wallsOf } from "./plane.ts";
+import { checkShapes } from "./shapes.ts";
+import { checkSelection, type Selection, store } from "./tables.ts";
 
 /** Marks the walls that start at the same corners as `walls`. Rooms that only lie over them are not joined to them. */
 function markCorners(map: MapFile, walls: readonly number[]): Uint8Array {

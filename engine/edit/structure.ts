@@ -4,12 +4,13 @@ import type { MapFile } from "../formats/map.ts";
 import { MAP_LAYOUTS } from "../formats/map_layouts.ts";
 import { SECTOR_SCHEMA, SPRITE_SCHEMA, WALL_SCHEMA } from "../formats/map_schema.ts";
 import { claimWalls, Draft, makeSolid, pair, placeOf, splitWall, surrounds, type Wall } from "./draft.ts";
-import { EYE_HEIGHT } from "./draw.ts";
 import { rebuildSector } from "./loops.ts";
-import { checkShapes } from "./move.ts";
 import { isSameSpot, sectorAt, type Spot } from "./plane.ts";
+import { checkShapes } from "./shapes.ts";
 import { checkSelection, refuse, type Row, rowsOf, type Selection, withRows } from "./tables.ts";
 
+/** z units from the floor up to a standing player's eye. */
+export const EYE_HEIGHT = 40 << 8;
 const PLAIN_SPRITE = { repeatX: 64, repeatY: 64, owner: NONE };
 
 export function emptyMap(): MapFile {

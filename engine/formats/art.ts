@@ -1,5 +1,6 @@
 /** ART files: runs of numbered tiles, in palette indices. */
-import { ByteReader, integerBytes, joinBytes } from "./byte_reader.ts";
+import { ByteReader } from "./byte_reader.ts";
+import { integerBytes, joinBytes } from "./byte_writer.ts";
 import { describeKind, startsWith, wrongKind } from "./file_kind.ts";
 import { type Files, type Report, reportingErrors } from "./files.ts";
 import { InputError } from "./input_error.ts";

@@ -1,5 +1,6 @@
 /** DMO files: the demos of the DOS game, versions 1.4 and 1.5. A demo is a level's settings and every tic's packets. */
-import { ByteReader, joinBytes } from "./byte_reader.ts";
+import { ByteReader } from "./byte_reader.ts";
+import { joinBytes } from "./byte_writer.ts";
 import { type Columns, createColumns } from "./columns.ts";
 import { describeKind, latin1, wrongKind } from "./file_kind.ts";
 import { InputError } from "./input_error.ts";

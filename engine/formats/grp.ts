@@ -1,5 +1,6 @@
 /** GRP archives: a directory of names and sizes, then the files end to end. */
-import { ByteReader, integerBytes, joinBytes } from "./byte_reader.ts";
+import { ByteReader } from "./byte_reader.ts";
+import { integerBytes, joinBytes } from "./byte_writer.ts";
 import { GRP_SIGNATURE, isGrp, latin1, wrongKind } from "./file_kind.ts";
 import { createFiles, type Files } from "./files.ts";
 import { InputError } from "./input_error.ts";

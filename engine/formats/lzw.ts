@@ -2,7 +2,8 @@
  * Build's LZW. A block starts with its unpacked length and the final size of its dictionary, 16 bits each. A size of 0
  * means that the bytes follow as they are. Codes are packed from the low bit up, and start 8 bits wide.
  */
-import { ByteReader, integerBytes, joinBytes } from "./byte_reader.ts";
+import { ByteReader } from "./byte_reader.ts";
+import { integerBytes, joinBytes } from "./byte_writer.ts";
 import { InputError } from "./input_error.ts";
 
 /** The most that one block holds. */

@@ -1,5 +1,6 @@
 /** MAP files, read and written byte for byte. Nothing here judges the contents: see map_repair.ts. */
-import { ByteReader, integerBytes, joinBytes } from "./byte_reader.ts";
+import { ByteReader } from "./byte_reader.ts";
+import { integerBytes, joinBytes } from "./byte_writer.ts";
 import { type Column, type Columns, createColumns, type Schema } from "./columns.ts";
 import { describeKind, wrongKind } from "./file_kind.ts";
 import { InputError } from "./input_error.ts";

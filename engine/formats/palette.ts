@@ -1,5 +1,6 @@
 /** PALETTE.DAT and LOOKUP.DAT: the colours, and the tables that darken, blend and recolour them. */
-import { ByteReader, integerBytes, joinBytes } from "./byte_reader.ts";
+import { ByteReader } from "./byte_reader.ts";
+import { integerBytes, joinBytes } from "./byte_writer.ts";
 import { describeKind, wrongKind } from "./file_kind.ts";
 import type { Files } from "./files.ts";
 import { InputError } from "./input_error.ts";

@@ -1,5 +1,6 @@
 /** Creative Voice files: sampled sound, as a run of blocks. */
-import { ByteReader, integerBytes, joinBytes } from "./byte_reader.ts";
+import { ByteReader } from "./byte_reader.ts";
+import { integerBytes, joinBytes } from "./byte_writer.ts";
 import { checkLength, type Clip, decodeSamples, type Encoding, Encodings, type SampleFormat } from "./clip.ts";
 import { InputError } from "./input_error.ts";
 

@@ -4,7 +4,8 @@
  */
 import { compileScripts } from "../../con/compile.ts";
 import type { Program } from "../../con/program.ts";
-import { ByteReader, integerBytes, joinBytes } from "../../engine/formats/byte_reader.ts";
+import { ByteReader } from "../../engine/formats/byte_reader.ts";
+import { integerBytes, joinBytes } from "../../engine/formats/byte_writer.ts";
 import { createFiles } from "../../engine/formats/files.ts";
 import { InputError } from "../../engine/formats/input_error.ts";
 import { INCLUDE_COUNT_LIMIT } from "../../con/reader.ts";

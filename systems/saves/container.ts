@@ -1,5 +1,6 @@
 /** The outside of a save file: a signature, the format's version, and sections that each have a length and a digest. */
-import { ByteReader, integerBytes, joinBytes } from "../../engine/formats/byte_reader.ts";
+import { ByteReader } from "../../engine/formats/byte_reader.ts";
+import { integerBytes, joinBytes } from "../../engine/formats/byte_writer.ts";
 import { SAVE_SIGNATURE, startsWith, wrongKind } from "../../engine/formats/file_kind.ts";
 import { hashBytes } from "../../engine/formats/hash.ts";
 import { InputError } from "../../engine/formats/input_error.ts";

@@ -1,7 +1,7 @@
 /** The world's buffer as named fields and columns, so that a save outlives the buffer's layout. */
 import { namesIn } from "../../components/record.ts";
 import type { State } from "../../components/state.ts";
-import { joinBytes } from "../../engine/formats/byte_reader.ts";
+import { joinBytes } from "../../engine/formats/byte_writer.ts";
 import type { Column, ColumnType } from "../../engine/formats/columns.ts";
 import type { Json, SaveReader } from "./container.ts";
 

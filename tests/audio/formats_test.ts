@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { timbreBank } from "../../content/audio/instruments.ts";
 import { AudioEngine } from "../../engine/audio/mod.ts";
-import { integerBytes, joinBytes } from "../../engine/formats/byte_reader.ts";
+import { integerBytes, joinBytes } from "../../engine/formats/byte_writer.ts";
 import { Message, readMidi } from "../../engine/formats/midi.ts";
 import { readSound } from "../../engine/formats/sound_file.ts";
 import { readTimbres, writeTimbres } from "../../engine/formats/timbres.ts";

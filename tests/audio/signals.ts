@@ -1,7 +1,7 @@
 /** Made-up sounds and songs, and measurements of what the engine makes of them. */
 import assert from "node:assert/strict";
 import { AudioEngine, SAMPLE_RATE } from "../../engine/audio/mod.ts";
-import { joinBytes } from "../../engine/formats/byte_reader.ts";
+import { joinBytes } from "../../engine/formats/byte_writer.ts";
 import { writeVoc } from "../../engine/formats/voc.ts";
 import { encode } from "../support/made_up_files.ts";
 

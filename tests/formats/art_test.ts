@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { loadTiles, readArt, writeArt } from "../../engine/formats/art.ts";
-import { joinBytes } from "../../engine/formats/byte_reader.ts";
+import { joinBytes } from "../../engine/formats/byte_writer.ts";
 import { loadPalette, readLookup, readPalette } from "../../engine/formats/palette.ts";
 import { hasReference } from "../support/gates.ts";
 import {

@@ -6,7 +6,7 @@ import { mountPath } from "../../cli/data.ts";
 import { readRunFile } from "../../cli/run_file.ts";
 import { readFilm } from "../../engine/formats/anm.ts";
 import { loadTiles, readArt } from "../../engine/formats/art.ts";
-import { integerBytes, joinBytes } from "../../engine/formats/byte_reader.ts";
+import { integerBytes, joinBytes } from "../../engine/formats/byte_writer.ts";
 import { SAVE_SIGNATURE } from "../../engine/formats/file_kind.ts";
 import { readMap, writeMap } from "../../engine/formats/map.ts";
 import { readMidi } from "../../engine/formats/midi.ts";

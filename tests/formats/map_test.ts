@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { zipSync } from "fflate";
-import { joinBytes } from "../../engine/formats/byte_reader.ts";
+import { joinBytes } from "../../engine/formats/byte_writer.ts";
 import { NONE } from "../../engine/formats/columns.ts";
 import { readMap, writeMap } from "../../engine/formats/map.ts";
 import { repairMap } from "../../engine/formats/map_repair.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { joinBytes } from "../../engine/formats/byte_reader.ts";
+import { joinBytes } from "../../engine/formats/byte_writer.ts";
 import { type MapFile, readMap, writeMap } from "../../engine/formats/map.ts";
 import { convertMap } from "../../engine/formats/map_convert.ts";
 import { SurfaceFlag } from "../../engine/formats/map_flags.ts";

@@ -4,7 +4,7 @@ import { hashState } from "../../components/snapshot.ts";
 import { Status } from "../../components/status.ts";
 import { builtInFiles } from "../../content/mod.ts";
 import { writeArt } from "../../engine/formats/art.ts";
-import { joinBytes } from "../../engine/formats/byte_reader.ts";
+import { joinBytes } from "../../engine/formats/byte_writer.ts";
 import { NONE } from "../../engine/formats/columns.ts";
 import { writeMap } from "../../engine/formats/map.ts";
 import { SurfaceFlag } from "../../engine/formats/map_flags.ts";

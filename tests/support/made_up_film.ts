@@ -1,5 +1,5 @@
 /** Small ANM films. */
-import { integerBytes, joinBytes } from "../../engine/formats/byte_reader.ts";
+import { integerBytes, joinBytes } from "../../engine/formats/byte_writer.ts";
 import { encode } from "./made_up_files.ts";
 
 export const word = (value: number) => [...integerBytes(value, 2)];

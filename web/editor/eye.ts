@@ -1,6 +1,6 @@
 /** The 3D view: a free camera on the map as it stands, with no game running. */
 import { sectorAt, type Spot } from "../../engine/edit/mod.ts";
-import { EYE_HEIGHT } from "../../engine/edit/draw.ts";
+import { EYE_HEIGHT } from "../../engine/edit/structure.ts";
 import { NONE } from "../../engine/formats/columns.ts";
 import { InputError } from "../../engine/formats/input_error.ts";
 import type { MapFile } from "../../engine/formats/map.ts";

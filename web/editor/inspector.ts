@@ -1,6 +1,6 @@
 /** The fields of what is selected. It shows whichever columns the map's version saves. */
 import { setFields } from "../../engine/edit/mod.ts";
-import { STRUCTURAL_COLUMNS } from "../../engine/edit/move.ts";
+import { STRUCTURAL_COLUMNS } from "../../engine/edit/fields.ts";
 import { columnsOf } from "../../engine/edit/tables.ts";
 import { SpriteFlag, SurfaceFlag, WallFlag } from "../../engine/formats/map_flags.ts";
 import { MAP_LAYOUTS, type MapTable, TABLE_SCHEMAS, usesHeightmaps } from "../../engine/formats/map_layouts.ts";

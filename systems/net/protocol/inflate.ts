@@ -1,5 +1,5 @@
 import { Inflate } from "fflate";
-import { joinBytes } from "../../../engine/formats/byte_reader.ts";
+import { joinBytes } from "../../../engine/formats/byte_writer.ts";
 import { InputError } from "../../../engine/formats/input_error.ts";
 
 const PIECE_BYTES = 4096;

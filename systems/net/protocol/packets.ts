@@ -1,7 +1,8 @@
 /** The protocol's binary packets. The first byte is the kind, and numbers are little-endian. */
 import { Button, type Input } from "../../../components/input.ts";
 import { MAX_PLAYERS } from "../../../components/player.ts";
-import { ByteReader, integerBytes, joinBytes } from "../../../engine/formats/byte_reader.ts";
+import { ByteReader } from "../../../engine/formats/byte_reader.ts";
+import { integerBytes, joinBytes } from "../../../engine/formats/byte_writer.ts";
 import { InputError } from "../../../engine/formats/input_error.ts";
 
 export const PacketKind = { Move: 1, Frame: 2, Snapshot: 3, Block: 4 } as const;
