@@ -1,7 +1,6 @@
 /** Mounts the paths given with --data. */
 import { join } from "node:path";
-import { createFiles, type FileContent, type Files, layerFiles } from "../engine/formats/files.ts";
-import { ARCHIVE_ENTRY_LIMIT } from "../engine/formats/grp.ts";
+import { ARCHIVE_ENTRY_LIMIT, createFiles, type FileContent, type Files, layerFiles } from "../engine/formats/files.ts";
 import { InputError } from "../engine/formats/input_error.ts";
 import { mountFile, mountTree } from "../engine/formats/mount.ts";
 import { isOnDisk, onDisk, readDiskFile } from "./disk.ts";

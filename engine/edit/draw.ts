@@ -2,7 +2,7 @@
 import type { MapFile } from "../formats/map.ts";
 import { claimWalls, Draft, looseWall, middleOf, pair, placeOf, splitWall, surrounds, type Wall } from "./draft.ts";
 import { closeLoop, rebuildSector, traceLoops } from "./loops.ts";
-import { areaOf, between, crossing, distance, encloses, isSameSpot, liesOn, type Spot } from "./plane.ts";
+import { areaOf, between, crossing, distance, encloses, isSameSpot, keyOf, liesOn, type Spot } from "./plane.ts";
 import { refuse, type Row } from "./tables.ts";
 
 /** What a sector in the void starts with, if it has no neighbour to take after. */
@@ -78,7 +78,7 @@ function fillVoid(draft: Draft, lines: Line[], outline: Line[], finish: Finish):
 function draw(map: MapFile, points: readonly Spot[], isClosed: boolean, finish: Finish): MapFile {
   const path = isClosed ? [...points, points[0]] : points;
   const strokes = path.slice(1).map((spot, index): Line => [path[index], spot]);
-  const isTangled = new Set(points.map(({ x, y }) => `${x},${y}`)).size < points.length ||
+  const isTangled = new Set(points.map(keyOf)).size < points.length ||
     strokes.some((one) => strokes.some((other) => crossing(...one, ...other) || liesOn(...one, other[0])));
   if (isTangled) refuse("the line crosses itself");
   const draft = new Draft(map), lines = strokes.flatMap((stroke) => cutAtWalls(draft, stroke)), { walls } = draft;

@@ -1,7 +1,6 @@
 /** The edit that changes how things look and act, and leaves the plan as it is. */
 import type { MapFile } from "../formats/map.ts";
-import type { MapObject } from "../formats/map_faults.ts";
-import { MAP_LAYOUTS } from "../formats/map_layouts.ts";
+import { MAP_LAYOUTS, type MapTable } from "../formats/map_layouts.ts";
 import { checkSelection, columnsOf, refuse, type Row, store } from "./tables.ts";
 
 /** The columns that hold a map together. Only the other edits write them. */
@@ -12,7 +11,7 @@ export const STRUCTURAL_COLUMNS: ReadonlySet<string> = new Set(
 /** Sets heights, slopes, tiles, shades, flags or tags. `fields` may be a function of each object's index. */
 export function setFields(
   map: MapFile,
-  table: MapObject,
+  table: MapTable,
   indices: readonly number[],
   fields: Row | ((index: number) => Row),
 ): MapFile {

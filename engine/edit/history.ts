@@ -1,13 +1,12 @@
 /** A map being edited, with unlimited undo. A step keeps only the stretch of each column that it changed. */
 import type { Column } from "../formats/columns.ts";
 import type { MapFile } from "../formats/map.ts";
-import type { MapObject } from "../formats/map_faults.ts";
-import { MAP_TABLES } from "../formats/map_layouts.ts";
+import { MAP_TABLES, type MapTable } from "../formats/map_layouts.ts";
 import { columnsOf, newColumn } from "./tables.ts";
 
 /** Keeps `head` values at the start of a column and `tail` at its end, with `middle` between them. */
 interface Splice {
-  readonly table: MapObject;
+  readonly table: MapTable;
   readonly name: string;
   readonly head: number;
   readonly tail: number;
@@ -16,7 +15,7 @@ interface Splice {
 
 interface Step {
   /** The counts, the start and whatever else lies outside the tables. Another version's tables come whole. */
-  readonly header: Omit<MapFile, MapObject> & Partial<MapFile>;
+  readonly header: Omit<MapFile, MapTable> & Partial<MapFile>;
   readonly splices: readonly Splice[];
 }
 

@@ -1,10 +1,8 @@
 /** Finds the rooms that a heap of walls makes, by walking along them and always turning as far right as possible. */
 import { claimWalls, type Draft, middleOf, placeOf, type Sector, surrounds, type Wall } from "./draft.ts";
 import { rehinge } from "./hinge.ts";
-import { areaOf, encloses, isSameSpot, sideOf, type Spot } from "./plane.ts";
+import { areaOf, encloses, isSameSpot, keyOf, sideOf } from "./plane.ts";
 import { refuse } from "./tables.ts";
-
-const keyOf = ({ x, y }: Spot): string => `${x},${y}`;
 
 function rightTurn(from: Wall, to: Wall): number {
   if (isSameSpot(from, to.next)) return -Math.PI;

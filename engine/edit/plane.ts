@@ -8,6 +8,7 @@ export interface Spot {
 }
 
 export const isSameSpot = (a: Spot, b: Spot): boolean => a.x === b.x && a.y === b.y;
+export const keyOf = ({ x, y }: Spot): string => `${x},${y}`;
 export const distance = (a: Spot, b: Spot): number => Math.hypot(b.x - a.x, b.y - a.y);
 export const cornerOf = ({ wall }: BuildMap, index: number): Spot => ({ x: wall.x[index], y: wall.y[index] });
 export const between = (a: Spot, b: Spot, share: number): Spot => ({

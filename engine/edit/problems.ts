@@ -1,19 +1,17 @@
 /** What is wrong with a map as it stands. Nothing is mended. */
 import type { MapFile } from "../formats/map.ts";
-import type { MapObject } from "../formats/map_faults.ts";
+import type { MapTable } from "../formats/map_layouts.ts";
+import { HANGING_MARGIN } from "../formats/map_placement.ts";
 import { cornerOf, holds, isSameSpot, touches, wallsOf } from "./plane.ts";
 import { exists } from "./tables.ts";
 
 export interface Problem {
-  readonly table: MapObject | "start";
+  readonly table: MapTable | "start";
   readonly index: number;
   readonly text: string;
   /** Whether the tables contradict each other. No edit makes such a problem in a sound map. */
   readonly isDamage: boolean;
 }
-
-/** Map units. Sprites that hang on a wall often lie just beyond it. */
-const HANGING_MARGIN = 32;
 
 function portalFault(map: MapFile, wall: number, sector: number): string | undefined {
   const { nextPoint, nextWall, nextSector } = map.wall, partner = nextWall[wall];

@@ -2,17 +2,16 @@
 import type { Column, ColumnType } from "../formats/columns.ts";
 import { InputError } from "../formats/input_error.ts";
 import type { MapFile } from "../formats/map.ts";
-import type { MapObject } from "../formats/map_faults.ts";
-import { ABSENT_VALUES, MAP_LAYOUTS, MAP_LIMITS, MAP_TABLES } from "../formats/map_layouts.ts";
+import { ABSENT_VALUES, MAP_LAYOUTS, MAP_LIMITS, MAP_TABLES, type MapTable } from "../formats/map_layouts.ts";
 
 export type Row = Record<string, number>;
 
 /** Indices, by table. To a move, a wall stands for the corner at which it starts. */
-export type Selection = { readonly [Table in MapObject]?: readonly number[] };
+export type Selection = { readonly [Table in MapTable]?: readonly number[] };
 
-export const columnsOf = (map: MapFile, table: MapObject): Readonly<Record<string, Column>> => map[table];
-export const countOf = (map: MapFile, table: MapObject): number => map[`${table}Count`];
-export const exists = (map: MapFile, table: MapObject, index: number): boolean =>
+export const columnsOf = (map: MapFile, table: MapTable): Readonly<Record<string, Column>> => map[table];
+export const countOf = (map: MapFile, table: MapTable): number => map[`${table}Count`];
+export const exists = (map: MapFile, table: MapTable, index: number): boolean =>
   Number.isInteger(index) && index >= 0 && index < countOf(map, table);
 
 export function refuse(reason: string): never {
@@ -34,7 +33,7 @@ export function store(column: Column, index: number, value: number, name: string
   if (column[index] !== value) refuse(`${name} cannot hold ${value}`);
 }
 
-export function rowsOf(map: MapFile, table: MapObject): Row[] {
+export function rowsOf(map: MapFile, table: MapTable): Row[] {
   const rows = Array.from({ length: countOf(map, table) }, (): Row => ({}));
   for (const [name, column] of Object.entries(columnsOf(map, table))) {
     rows.forEach((row, index) => row[name] = column[index]);
@@ -43,7 +42,7 @@ export function rowsOf(map: MapFile, table: MapObject): Row[] {
 }
 
 /** Replaces a table. A value that a row leaves out is blank. */
-export function withRows(map: MapFile, table: MapObject, rows: readonly Row[]): MapFile {
+export function withRows(map: MapFile, table: MapTable, rows: readonly Row[]): MapFile {
   // Some tools overfill a version. Such a map goes on as it began.
   const own = MAP_LAYOUTS[map.version].limits[`${table}s`];
   const limit = countOf(map, table) > own ? MAP_LIMITS[`${table}s`] : own;

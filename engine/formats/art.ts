@@ -1,4 +1,5 @@
 /** ART files: runs of numbered tiles, in palette indices. */
+import { int8 } from "../math/fixed.ts";
 import { ByteReader } from "./byte_reader.ts";
 import { integerBytes, joinBytes } from "./byte_writer.ts";
 import { describeKind, startsWith, wrongKind } from "./file_kind.ts";
@@ -68,7 +69,7 @@ export function readArt(bytes: Uint8Array, name: string): ArtFile {
     if (width < 0 || height < 0) throw new InputError(name, `tile ${firstTile + index} is ${width} by ${height}`);
     const tile: ArtTile = { width, height, pixels: reader.take(width * height, `tile ${firstTile + index}`) };
     const word = words.getInt32(4 * index, true);
-    for (const { name, shift, mask } of ATTRIBUTES) tile[name] = ((word >> shift) & mask) << 24 >> 24;
+    for (const { name, shift, mask } of ATTRIBUTES) tile[name] = int8((word >> shift) & mask);
     return tile;
   });
   return { firstTile, tiles };

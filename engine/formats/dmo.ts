@@ -1,11 +1,11 @@
 /** DMO files: the demos of the DOS game, versions 1.4 and 1.5. A demo is a level's settings and every tic's packets. */
 import { ByteReader } from "./byte_reader.ts";
 import { joinBytes } from "./byte_writer.ts";
-import { type Columns, createColumns } from "./columns.ts";
+import type { Columns } from "./columns.ts";
 import { describeKind, latin1, wrongKind } from "./file_kind.ts";
 import { InputError } from "./input_error.ts";
 import { packRecords, unpackRecords } from "./lzw.ts";
-import { readRecords, recordBytes, writeRecords } from "./records.ts";
+import { readRecord, readRecords, recordBytes, writeRecord, writeRecords } from "./records.ts";
 
 /** The version bytes of releases 1.4 and 1.5, whose demos are alike. */
 export const DMO_VERSIONS: readonly number[] = [116, 117];
@@ -77,9 +77,7 @@ function checkVersion(bytes: Uint8Array, name: string): void {
 }
 
 function readHeader(reader: ByteReader, name: string): DmoHeader {
-  const fields = Object.entries(readRecords(reader, HEADER_SCHEMA, 1, "the header"));
-  const header = Object.fromEntries(fields.map(([field, [value]]) => [field, value])) as DmoHeader;
-  const { players, packetCount } = header;
+  const header = readRecord(reader, HEADER_SCHEMA, "the header"), { players, packetCount } = header;
   if (players < 1 || players > DMO_PLAYER_LIMIT) {
     throw new InputError(name, `it claims ${players} players; a demo has 1 to ${DMO_PLAYER_LIMIT}`);
   }
@@ -128,12 +126,11 @@ export function readDmo(bytes: Uint8Array, name: string): DmoFile {
 }
 
 export function writeDmo({ header, names, map, packets }: DmoFile): Uint8Array<ArrayBuffer> {
-  const { players, packetCount } = header, fields = createColumns(HEADER_SCHEMA, 1);
-  for (const field of Object.keys(fields) as (keyof DmoHeader)[]) fields[field][0] = header[field];
+  const { players, packetCount } = header;
   const records = writeRecords(PACKET_SCHEMA, packets, packetCount), alwaysRun = new Uint8Array(4);
   const aimingModes = new Uint8Array(players);
   return joinBytes([
-    writeRecords(HEADER_SCHEMA, fields, 1),
+    writeRecord(HEADER_SCHEMA, header),
     ...Array.from({ length: NAME_SLOTS }, (_, player) => textBytes(names[player] ?? "", NAME_BYTES)),
     alwaysRun,
     textBytes(map, DMO_MAP_NAME_BYTES),

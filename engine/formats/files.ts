@@ -3,6 +3,7 @@ import { InputError } from "./input_error.ts";
 
 /** The most bytes in one file, and in what a ZIP expands to. */
 export const FILE_SIZE_LIMIT = 2 ** 30;
+export const ARCHIVE_ENTRY_LIMIT = 65535;
 
 /** Takes a warning: something was wrong, and the work went on. The message starts with the file's name. */
 export type Report = (message: string) => void;
@@ -25,6 +26,12 @@ export function normalName(name: string): string {
 /** The part of a name after its last folder. */
 export function baseName(name: string): string {
   return name.slice(Math.max(name.lastIndexOf("/"), name.lastIndexOf("\\")) + 1);
+}
+
+export function checkEntryCount(count: number, name: string): void {
+  if (count > ARCHIVE_ENTRY_LIMIT) {
+    throw new InputError(name, `it claims ${count} files; the limit is ${ARCHIVE_ENTRY_LIMIT}`);
+  }
 }
 
 function missing(name: string): never {

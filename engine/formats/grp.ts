@@ -2,12 +2,11 @@
 import { ByteReader } from "./byte_reader.ts";
 import { integerBytes, joinBytes } from "./byte_writer.ts";
 import { GRP_SIGNATURE, isGrp, latin1, wrongKind } from "./file_kind.ts";
-import { createFiles, type Files } from "./files.ts";
+import { checkEntryCount, createFiles, type Files } from "./files.ts";
 import { InputError } from "./input_error.ts";
 
 const NAME_BYTES = 12;
 const ENTRY_BYTES = NAME_BYTES + 4;
-export const ARCHIVE_ENTRY_LIMIT = 65535;
 
 /** The files are views onto `bytes`. */
 export function readGrp(bytes: Uint8Array, name: string): Files {
@@ -15,9 +14,7 @@ export function readGrp(bytes: Uint8Array, name: string): Files {
   const reader = new ByteReader(bytes, name);
   reader.take(GRP_SIGNATURE.length, "the signature");
   const count = reader.uint32("the count of files");
-  if (count > ARCHIVE_ENTRY_LIMIT) {
-    throw new InputError(name, `it claims ${count} files; the limit is ${ARCHIVE_ENTRY_LIMIT}`);
-  }
+  checkEntryCount(count, name);
   const directory = new ByteReader(reader.take(count * ENTRY_BYTES, "the directory"), name);
   return createFiles(Array.from({ length: count }, () => {
     const entry = latin1(directory.take(NAME_BYTES, "a name")).split("\0")[0].trim();

@@ -5,10 +5,8 @@ import { type Column, type Columns, createColumns, type Schema } from "./columns
 import { describeKind, wrongKind } from "./file_kind.ts";
 import { InputError } from "./input_error.ts";
 import { ABSENT_VALUES, MAP_LAYOUTS, MAP_LIMITS, MAP_TABLES, type MapTable, TABLE_SCHEMAS } from "./map_layouts.ts";
-import type { BuildMap, Placement } from "./map_schema.ts";
-import { readRecords, writeRecords } from "./records.ts";
-
-export { MAP_LIMITS };
+import type { BuildMap } from "./map_schema.ts";
+import { readRecord, readRecords, writeRecord, writeRecords } from "./records.ts";
 
 export const STACKED_ROOMS_VERSION = 9;
 /** A first word above this is no version number at all. */
@@ -38,11 +36,6 @@ function readVersion(reader: ByteReader, bytes: Uint8Array, name: string): numbe
   return version;
 }
 
-function readStart(reader: ByteReader): Placement {
-  const { x, y, z, angle, sector } = readRecords(reader, START_SCHEMA, 1, "the start position");
-  return { x: x[0], y: y[0], z: z[0], angle: angle[0], sector: sector[0] };
-}
-
 /** A table of this schema, with the values of `source` wherever that has the column. */
 function recast(source: Readonly<Record<string, Column>>, schema: Schema, rows: number): Columns<Schema> {
   const table = createColumns(schema, rows);
@@ -61,7 +54,7 @@ export function readMap(bytes: Uint8Array, name: string): MapFile {
     return count;
   }
   const version = readVersion(reader, bytes, name), layout = MAP_LAYOUTS[version];
-  const start = readStart(reader);
+  const start = readRecord(reader, START_SCHEMA, "the start position");
   const headerCounts = layout.countsFirst ? MAP_TABLES.map(readCount) : [];
   const tables = MAP_TABLES.flatMap((table, index) => {
     const count = headerCounts[index] ?? readCount(table);
@@ -75,8 +68,7 @@ export function readMap(bytes: Uint8Array, name: string): MapFile {
 /** Writes the map in its own version, leaving out what that has no room for. `convertMap` tells what that is. */
 export function writeMap(map: BuildMap & Partial<MapFile>): Uint8Array<ArrayBuffer> {
   checkMapVersion(map.version, "the map");
-  const layout = MAP_LAYOUTS[map.version], start = createColumns(START_SCHEMA, 1);
-  for (const field of Object.keys(START_SCHEMA) as (keyof Placement)[]) start[field][0] = map.start[field];
+  const layout = MAP_LAYOUTS[map.version];
   const counts = MAP_TABLES.map((table) => integerBytes(map[`${table}Count`], 2));
   const records = MAP_TABLES.map((table) => {
     const schema = layout[table], count = map[`${table}Count`];
@@ -84,7 +76,7 @@ export function writeMap(map: BuildMap & Partial<MapFile>): Uint8Array<ArrayBuff
   });
   return joinBytes([
     integerBytes(map.version, 4),
-    writeRecords(START_SCHEMA, start, 1),
+    writeRecord(START_SCHEMA, map.start),
     ...layout.countsFirst ? [...counts, ...records] : counts.flatMap((count, index) => [count, records[index]]),
     map.trailer ?? new Uint8Array(),
   ]);

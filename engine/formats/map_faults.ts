@@ -1,14 +1,13 @@
 /** Words what is wrong with a map, by the object's index and position. */
 import type { Report } from "./files.ts";
+import type { MapTable } from "./map_layouts.ts";
 import type { BuildMap } from "./map_schema.ts";
 
-export type MapObject = "sector" | "wall" | "sprite";
-
 /** Takes one fault. `problem` says what kind it is, and `detail` gives the figures. */
-export type NoteFault = (object: MapObject, index: number, problem: string, detail?: string | number) => void;
+export type NoteFault = (object: MapTable, index: number, problem: string, detail?: string | number) => void;
 
 /** Such as "wall 12 at (1024, -512)". A sector is where its first wall starts. */
-export function describeObject(map: Pick<BuildMap, MapObject>, object: MapObject, index: number): string {
+export function describeObject(map: Pick<BuildMap, MapTable>, object: MapTable, index: number): string {
   const { x, y } = object === "sprite" ? map.sprite : map.wall;
   const row = object === "sector" ? map.sector.firstWall[index] : index;
   return `${object} ${index} at (${x[row]}, ${y[row]})`;

@@ -12,14 +12,14 @@ import { createTileMetrics } from "./tile_metrics.ts";
 /** The newest maps that the original loads. A wrong sector in one is part of how it plays. */
 const DOS_VERSION = 7;
 /** Map units. Sprites that hang on a wall often lie just beyond it. */
-const EDGE_MARGIN = 32;
+export const HANGING_MARGIN = 32;
 /** z units that a player needs to stand in. */
 const HEADROOM = 56 << 8;
 
 function isNear(board: Board, sector: number, x: number, y: number): boolean {
   return isInside(board, sector, x, y) ||
-    [-EDGE_MARGIN, EDGE_MARGIN].some((dx) =>
-      isInside(board, sector, x + dx, y - EDGE_MARGIN) || isInside(board, sector, x + dx, y + EDGE_MARGIN)
+    [-HANGING_MARGIN, HANGING_MARGIN].some((dx) =>
+      isInside(board, sector, x + dx, y - HANGING_MARGIN) || isInside(board, sector, x + dx, y + HANGING_MARGIN)
     );
 }
 

@@ -36,3 +36,15 @@ export function writeRecords<S extends Schema>(schema: S, columns: Columns<S>, c
   }
   return bytes;
 }
+
+/** One record, as its fields by name. */
+export function readRecord<S extends Schema>(reader: ByteReader, schema: S, what: string): Record<keyof S, number> {
+  const columns = Object.entries(readRecords(reader, schema, 1, what));
+  return Object.fromEntries(columns.map(([name, [value]]) => [name, value])) as Record<keyof S, number>;
+}
+
+export function writeRecord<S extends Schema>(schema: S, fields: Readonly<Record<keyof S, number>>): Uint8Array {
+  const columns = createColumns(schema, 1);
+  for (const name in schema) columns[name][0] = fields[name];
+  return writeRecords(schema, columns, 1);
+}

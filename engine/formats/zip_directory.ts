@@ -1,7 +1,7 @@
 /** The directory at the end of a ZIP archive. It is read here because fflate does not give out the checksums. */
 import { ByteReader } from "./byte_reader.ts";
 import { latin1, startsWith } from "./file_kind.ts";
-import { ARCHIVE_ENTRY_LIMIT } from "./grp.ts";
+import { checkEntryCount } from "./files.ts";
 import { InputError } from "./input_error.ts";
 
 export interface ZipEntry {
@@ -81,9 +81,7 @@ function readEntry(reader: ByteReader, archive: string): ZipEntry {
 
 export function readZipDirectory(bytes: Uint8Array, name: string): ZipEntry[] {
   const { count, offset } = findDirectory(bytes, name), reader = readerAt(bytes, offset, name);
-  if (count > ARCHIVE_ENTRY_LIMIT) {
-    throw new InputError(name, `it claims ${count} files; the limit is ${ARCHIVE_ENTRY_LIMIT}`);
-  }
+  checkEntryCount(count, name);
   return Array.from({ length: count }, () => readEntry(reader, name));
 }
 

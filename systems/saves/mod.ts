@@ -3,7 +3,7 @@ import { reconcileEntities } from "../../components/entities.ts";
 import { createColumns } from "../../engine/formats/columns.ts";
 import type { Report } from "../../engine/formats/files.ts";
 import { hashBytes } from "../../engine/formats/hash.ts";
-import { MAP_LIMITS } from "../../engine/formats/map.ts";
+import { MAP_LIMITS } from "../../engine/formats/map_layouts.ts";
 import { type BuildMap, SECTOR_SCHEMA, SPRITE_SCHEMA, WALL_SCHEMA } from "../../engine/formats/map_schema.ts";
 import { assembleWorld, stateFor } from "../create_world.ts";
 import type { GameData } from "../game_data.ts";

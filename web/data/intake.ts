@@ -1,6 +1,5 @@
 /** Reads what is dropped on the page or picked in a dialogue. It goes nowhere but this browser. */
-import { FILE_SIZE_LIMIT } from "../../engine/formats/files.ts";
-import { ARCHIVE_ENTRY_LIMIT } from "../../engine/formats/grp.ts";
+import { ARCHIVE_ENTRY_LIMIT, FILE_SIZE_LIMIT } from "../../engine/formats/files.ts";
 import { InputError } from "../../engine/formats/input_error.ts";
 import { element } from "../dom.ts";
 import type { Progress } from "../notices.ts";
