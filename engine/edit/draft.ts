@@ -19,7 +19,7 @@ export interface Sector {
   walls: Wall[];
 }
 
-export interface Thing {
+interface Thing {
   readonly row: Row;
   home?: Sector;
 }

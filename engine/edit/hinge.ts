@@ -8,7 +8,7 @@ import type { Row } from "./tables.ts";
 const UNIT_SLOPE = 256;
 const SURFACES = ["floor", "ceiling"] as const;
 
-export interface Hinge {
+interface Hinge {
   readonly from: Spot;
   readonly to: Spot;
 }

@@ -10,7 +10,7 @@ export type Row = Record<string, number>;
 export type Selection = { readonly [Table in MapTable]?: readonly number[] };
 
 export const columnsOf = (map: MapFile, table: MapTable): Readonly<Record<string, Column>> => map[table];
-export const countOf = (map: MapFile, table: MapTable): number => map[`${table}Count`];
+const countOf = (map: MapFile, table: MapTable): number => map[`${table}Count`];
 export const exists = (map: MapFile, table: MapTable, index: number): boolean =>
   Number.isInteger(index) && index >= 0 && index < countOf(map, table);
 

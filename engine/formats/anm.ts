@@ -8,7 +8,7 @@ const FILM_WIDTH = 320;
 const FILM_HEIGHT = 200;
 
 const HEADER_BYTES = 256;
-const HeaderAt = { PageCount: 6, RecordCount: 8, Width: 20, Height: 22, Loops: 26, Rate: 68 } as const;
+const HeaderAt = { PageCount: 6, RecordCount: 8, Width: 20, Height: 22, Loops: 26 } as const;
 /** Records are grouped in pages, which may lie in any order. */
 const PAGE_LIMIT = 256;
 const PAGE_BYTES = 0x10000;
@@ -22,10 +22,9 @@ const LONG_CODE = 0x80;
 const LONG_COPY = 0x8000;
 const LONG_FILL = 0xc000;
 
-export interface Film {
+/** The file's own pace is not read: Duke times each film itself. */
+interface Film {
   readonly frameCount: number;
-  /** The file's own pace. Duke ignores it, and times each film itself. */
-  readonly framesPerSecond: number;
   /** Red, green and blue of each index, from 0 to 63 as in PALETTE.DAT. */
   readonly colors: Uint8Array;
   /**
@@ -112,5 +111,5 @@ export function readFilm(bytes: Uint8Array, name: string): Film {
     }
     return pixels;
   }
-  return { frameCount, framesPerSecond: header.getUint16(HeaderAt.Rate, true), colors, frame };
+  return { frameCount, colors, frame };
 }

@@ -24,7 +24,7 @@ export type ArtTile = Partial<Record<keyof TileMetrics, number>> & {
   readonly pixels: Uint8Array;
 };
 
-export interface ArtFile {
+interface ArtFile {
   readonly firstTile: number;
   readonly tiles: readonly ArtTile[];
 }

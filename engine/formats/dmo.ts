@@ -49,9 +49,9 @@ export const PACKET_SCHEMA = {
 } as const;
 const PACKET_BYTES = recordBytes(PACKET_SCHEMA);
 
-export type DmoHeader = Readonly<Record<keyof typeof HEADER_SCHEMA, number>>;
+type DmoHeader = Readonly<Record<keyof typeof HEADER_SCHEMA, number>>;
 
-export interface DmoFile {
+interface DmoFile {
   readonly header: DmoHeader;
   /** One for each player. */
   readonly names: readonly string[];

@@ -25,7 +25,7 @@ export const ABSENT_VALUES: Readonly<Record<string, number>> = {
 export const MAP_LIMITS = { sectors: 4096, walls: 16384, sprites: 16384 } as const;
 const DOS_LIMITS = { sectors: 1024, walls: 8192, sprites: 4096 } as const;
 
-export interface MapLayout extends Readonly<Record<MapTable, Schema>> {
+interface MapLayout extends Readonly<Record<MapTable, Schema>> {
   /** All three counts come in the header, rather than each before its records. */
   readonly countsFirst: boolean;
   /** What a surface's `Sloped` bit asks for: its slope field is a height tile, or a slope in steps of this size. */

@@ -10,8 +10,6 @@ import { findSector, findSectorAtHeight, isInside } from "./locate.ts";
 import { findObstacles } from "./obstacles.ts";
 import type { Body, MoveResult, Point } from "./workspace.ts";
 
-export type { MoveResult };
-
 /** A velocity shifted by this is a step in map units. */
 export const VELOCITY_SHIFT = 14;
 

@@ -9,8 +9,6 @@ import { findSector } from "./locate.ts";
 import { clipInsideBox } from "./walls.ts";
 import type { Body, PushResult } from "./workspace.ts";
 
-export type { PushResult };
-
 /** A body that needs this many pushes is stuck. */
 const PUSH_LIMIT = 32;
 const NUDGES_PER_PUSH = 16;

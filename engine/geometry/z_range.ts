@@ -24,8 +24,6 @@ import {
 import { skipToFlagged } from "./sprite_lists.ts";
 import type { Body, ZRange } from "./workspace.ts";
 
-export type { ZRange };
-
 /** A neighbouring sector counts only if z is this far inside its floor and ceiling. */
 const HEADROOM = 768;
 

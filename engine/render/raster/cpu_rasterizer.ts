@@ -13,7 +13,7 @@ import type { Frame, RasterizerOptions } from "./frame.ts";
 /** In a picture no taller than this, a texel covers about a pixel. */
 const SMALL_HEIGHT = 150;
 
-export interface CpuOptions extends RasterizerOptions {
+interface CpuOptions extends RasterizerOptions {
   /** With `depthAndEntities`, still take the short cuts, which may round a texel otherwise than the shader does. */
   readonly quick?: boolean;
 }

@@ -13,7 +13,7 @@ import { GpuPresenter } from "./gpu_presenter.ts";
 import source from "./rasterize.wgsl" with { type: "text" };
 
 /** How the picture is shared out among threads. */
-export interface Strips {
+interface Strips {
   /** The pixels of one column that a thread paints. */
   readonly rows: number;
   /** The threads of a workgroup. */
@@ -21,7 +21,7 @@ export interface Strips {
   readonly groupStrips: number;
 }
 
-export interface GpuOptions extends RasterizerOptions {
+interface GpuOptions extends RasterizerOptions {
   readonly strips?: Strips;
 }
 

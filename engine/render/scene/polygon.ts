@@ -5,13 +5,13 @@ import { Pool } from "./pool.ts";
 import type { Edge, Scene } from "./scene.ts";
 
 /** Pixel (x, y) is inside a shape if the point (x, y) is. */
-export class Point {
+class Point {
   x = 0;
   y = 0;
 }
 
 /** Whole pixels; `right` and `bottom` are just outside. */
-export class Rectangle {
+class Rectangle {
   left = 0;
   top = 0;
   right = 0;

@@ -93,7 +93,7 @@ export function addFlatSurface(stage: Stage, id: number, isFloor: boolean): void
 }
 
 /** What laying a flat's texture reads and sets. A stage is one, and so is a map seen from above. */
-export interface FlatLayout {
+interface FlatLayout {
   readonly scenery: Stage["scenery"];
   readonly projection: { readonly x: number; readonly y: number };
   readonly paint: { readonly width: number; readonly height: number };

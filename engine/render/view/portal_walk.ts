@@ -20,7 +20,7 @@ const SAME_HEIGHT = 1;
 const SECTOR_LIMIT = 32768;
 
 /** A list of occluders that keeps its room between frames. */
-export class OccluderList {
+class OccluderList {
   readonly items: Occluder[] = [];
   count = 0;
 

@@ -13,7 +13,7 @@ export type Scenery = Pick<
 /** The `horizon` of a level gaze. */
 export const LEVEL_HORIZON = 100;
 /** One shade darker every 1,024 map units. */
-export const DEFAULT_VISIBILITY = 512;
+const DEFAULT_VISIBILITY = 512;
 
 export interface SkyStyle {
   /** The sky is a ring of this many panels, a power of two up to 64. Each shows the sky's tile plus its entry. */

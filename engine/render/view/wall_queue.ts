@@ -10,7 +10,7 @@ export class WallSegment extends Segment {
 }
 
 /** Joined walls of one sector. None of them can hide another, so they are put in order as one. */
-export class Run {
+class Run {
   left = 0;
   right = 0;
   first: WallSegment = new WallSegment();
@@ -87,6 +87,5 @@ function wallHides(wall: Segment, other: Segment): boolean {
   const otherStart = wall.sideOf(other.x1, other.y1), otherEnd = wall.sideOf(other.x2, other.y2);
   if (otherStart * otherEnd >= 0) return otherStart + otherEnd < 0;
   const start = other.sideOf(wall.x1, wall.y1), end = other.sideOf(wall.x2, wall.y2);
-  if (start * end >= 0) return start + end > 0;
-  return false;
+  return start * end >= 0 && start + end > 0;
 }
