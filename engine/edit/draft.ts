@@ -78,13 +78,13 @@ export class Draft {
   sectors: Sector[];
   sprites: Thing[];
   /** By their index in the map that was taken apart. */
-  readonly firstWalls: readonly Wall[];
+  readonly originalWalls: readonly Wall[];
   readonly start: Thing;
   private readonly unowned: Wall[];
 
   constructor(private readonly map: MapFile) {
     if (map.version === STACKED_ROOMS_VERSION) refuse("adding or removing walls would unlink a version 9 map's stacks");
-    const walls = this.firstWalls = rowsOf(map, "wall").map((row) => ({ row, x: row.x, y: row.y }) as Wall);
+    const walls = this.originalWalls = rowsOf(map, "wall").map((row) => ({ row, x: row.x, y: row.y }) as Wall);
     const sectors = this.sectors = rowsOf(map, "sector").map((row, index) => {
       const sector = { row, walls: walls.slice(row.firstWall, row.firstWall + row.wallCount) };
       if (sector.walls.length !== row.wallCount || sector.walls.some(({ owner }) => owner)) {

@@ -35,7 +35,7 @@ function reshaped(map: MapFile, draft: Draft, changed: readonly (Wall | undefine
 
 export function insertPoint(map: MapFile, index: number, spot: Spot): MapFile {
   checkSelection(map, { wall: [index] });
-  const draft = new Draft(map), wall = draft.firstWalls[index];
+  const draft = new Draft(map), wall = draft.originalWalls[index];
   if (!wall.owner) refuse(`wall ${index} is part of no sector`);
   splitWall(wall, spot);
   return reshaped(map, draft, [wall, wall.partner]);
@@ -54,7 +54,7 @@ function dropWall(wall: Wall): Wall {
 /** Removes the corner at which a wall starts. */
 export function deletePoint(map: MapFile, index: number): MapFile {
   checkSelection(map, { wall: [index] });
-  const draft = new Draft(map), wall = draft.firstWalls[index], { partner } = wall, before = dropWall(wall);
+  const draft = new Draft(map), wall = draft.originalWalls[index], { partner } = wall, before = dropWall(wall);
   if (before.partner !== partner?.next) refuse("more than two walls meet at that corner");
   if (partner) pair(before, dropWall(partner.next));
   return reshaped(map, draft, [before, partner]);

@@ -4,7 +4,7 @@ export const GRP_SIGNATURE = "KenSilverman";
 
 export const SAVE_SIGNATURE = "Nextsector save\x1a";
 
-/** Bytes as Latin-1 text: one character a byte, so that nothing is lost. */
+/** One character a byte, by the web's "latin1", which is Windows-1252: 0x80 to 0x9f get other character codes. */
 export function latin1(bytes: Uint8Array): string {
   return new TextDecoder("latin1").decode(bytes);
 }

@@ -17,7 +17,22 @@ export interface ZipEntry {
 
 const Signature = { File: "PK\x03\x04", Entry: "PK\x01\x02", End: "PK\x05\x06", WideLink: "PK\x06\x07" } as const;
 const Flag = { Encrypted: 1, Utf8Name: 1 << 11 } as const;
+/** Where fields lie in the two headers, counted from the end of the signature. */
+const FileAt = { NameLength: 22, ExtraLength: 24, End: 26 } as const;
+const EntryAt = {
+  Flags: 4,
+  Method: 6,
+  Checksum: 12,
+  PackedSize: 16,
+  Size: 20,
+  NameLength: 24,
+  ExtraLength: 26,
+  CommentLength: 28,
+  Offset: 38,
+  End: 42,
+} as const;
 const END_BYTES = 22;
+const WIDE_END_BYTES = 56;
 const WIDE_LINK_BYTES = 20;
 const LONGEST_COMMENT = 65535;
 /** In ZIP64, a field with this value has its true one in the entry's extra block of this kind. */
@@ -47,7 +62,7 @@ function findDirectory(bytes: Uint8Array, name: string): { count: number; offset
       return { count: end.getUint16(10, true), offset: end.getUint32(16, true) };
     }
     const wideOffset = wideAt(new ByteReader(link, name).view(WIDE_LINK_BYTES, "the end"), 8);
-    const wideEnd = readerAt(bytes, wideOffset, name).view(56, "the end");
+    const wideEnd = readerAt(bytes, wideOffset, name).view(WIDE_END_BYTES, "the end");
     return { count: wideAt(wideEnd, 32), offset: wideAt(wideEnd, 48) };
   }
   throw new InputError(name, "the ZIP archive is cut short or damaged (it has no directory)");
@@ -61,18 +76,20 @@ function findWideBlock(extra: Uint8Array, name: string): ByteReader {
 }
 
 function readEntry(reader: ByteReader, archive: string): ZipEntry {
-  const header = readHeader(reader, Signature.Entry, 42, archive), flags = header.getUint16(4, true);
-  const [name, extra] = [24, 26, 28].map((field) => reader.take(header.getUint16(field, true), "the directory"));
+  const header = readHeader(reader, Signature.Entry, EntryAt.End, archive);
+  const flags = header.getUint16(EntryAt.Flags, true);
+  const [name, extra] = [EntryAt.NameLength, EntryAt.ExtraLength, EntryAt.CommentLength]
+    .map((field) => reader.take(header.getUint16(field, true), "the directory"));
   let wide: ByteReader | undefined;
-  const [size, packedSize, offset] = [20, 16, 38].map((field) => {
+  const [size, packedSize, offset] = [EntryAt.Size, EntryAt.PackedSize, EntryAt.Offset].map((field) => {
     const value = header.getUint32(field, true);
     return value === SEE_WIDE_BLOCK ? wideAt((wide ??= findWideBlock(extra, archive)).view(8, "a size"), 0) : value;
   });
   return {
     name: flags & Flag.Utf8Name ? new TextDecoder().decode(name) : latin1(name),
     isEncrypted: (flags & Flag.Encrypted) !== 0,
-    method: header.getUint16(6, true),
-    checksum: header.getInt32(12, true),
+    method: header.getUint16(EntryAt.Method, true),
+    checksum: header.getInt32(EntryAt.Checksum, true),
     size,
     packedSize,
     offset,
@@ -87,7 +104,7 @@ export function readZipDirectory(bytes: Uint8Array, name: string): ZipEntry[] {
 
 /** An entry's data as it lies in the archive, not copied. */
 export function packedBytes(bytes: Uint8Array, entry: ZipEntry, source: string): Uint8Array {
-  const reader = readerAt(bytes, entry.offset, source), header = readHeader(reader, Signature.File, 26, source);
-  reader.take(header.getUint16(22, true) + header.getUint16(24, true), "its name");
+  const reader = readerAt(bytes, entry.offset, source), header = readHeader(reader, Signature.File, FileAt.End, source);
+  reader.take(header.getUint16(FileAt.NameLength, true) + header.getUint16(FileAt.ExtraLength, true), "its name");
   return reader.take(entry.packedSize, "its data");
 }

@@ -102,6 +102,7 @@ function narrowBySprites(board: Board, body: Body, sector: number, blockingFlags
   for (let id = first[sector]; (id = skipToFlagged(next, flags, blockingFlags, id)) >= 0; id = next[id]) {
     const alignment = flags[id] & SpriteFlag.Alignment;
     if (alignment === FACING && !overlapsFacingSprite(board, body, id)) continue;
+    // A sprite with both alignment bits has no shape.
     if (alignment === SpriteFlag.Alignment) continue;
     const flat = alignment === SpriteFlag.FloorAligned;
     const bottom = flat ? board.sprite.z[id] : spriteBottom(board, id);

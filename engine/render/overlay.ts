@@ -4,6 +4,7 @@
  * Positions are on the classic 320×200 screen and may be fractional. On a wider picture that screen sits in the
  * middle, unless a flag anchors it to one side; on a taller one, `AnchorTop` and `AnchorBottom` do the same.
  */
+import { HALF_TURN, QUARTER_TURN } from "../math/angle.ts";
 import { Paint, PaintFlag } from "./scene/paint.ts";
 import { floorLog2 } from "./scene/powers.ts";
 import { PolygonFiller } from "./scene/polygon.ts";
@@ -111,8 +112,8 @@ export class Overlay {
     const pivotU = flags & OverlayFlag.TopLeft ? 0 : (width >> 1) + atlas.tiles.offsetX[shown];
     const pivotV = flags & OverlayFlag.TopLeft ? 0 : (height >> 1) + atlas.tiles.offsetY[shown];
     // Quarter turns must come out exactly upright, which the sine of a rounded π does not give.
-    const cos = angle % 1024 === 512 ? 0 : Math.cos(angle * RADIANS_PER_ANGLE);
-    const sin = angle % 1024 === 0 ? 0 : Math.sin(angle * RADIANS_PER_ANGLE);
+    const cos = angle % HALF_TURN === QUARTER_TURN ? 0 : Math.cos(angle * RADIANS_PER_ANGLE);
+    const sin = angle % HALF_TURN === 0 ? 0 : Math.sin(angle * RADIANS_PER_ANGLE);
     const across = flags & OverlayFlag.FlipX ? -zoom : zoom, down = flags & OverlayFlag.FlipY ? -zoom : zoom;
     this.anchor(flags);
     for (let corner = 0; corner < 4; corner++) {

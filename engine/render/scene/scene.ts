@@ -59,6 +59,9 @@ export class Scene {
 
   /** What `colors` was last made from. */
   private shown = { colors: new Uint8Array() as Uint8Array, red: 0, green: 0, blue: 0, fade: 0 };
+  /** The edges of the trapezoid that was added last. */
+  private lastTop: Edge = new Edge();
+  private lastBottom: Edge = new Edge();
 
   constructor(atlas: Atlas) {
     this.atlas = atlas;
@@ -139,9 +142,6 @@ export class Scene {
     ints[at + SurfaceWord.Entity] = paint.entity;
     return this.surfaces.count - 1;
   }
-
-  private lastTop: Edge = new Edge();
-  private lastBottom: Edge = new Edge();
 
   /** A trapezoid that carries on where the last one ended only widens it. */
   addTrapezoid(left: number, right: number, top: Edge, bottom: Edge, surface: number): void {

@@ -4,11 +4,12 @@
  * Everything in Build is a plane, and its texture coordinates are linear in space. Divided by depth, such a quantity
  * is linear on the screen too, so one routine turns walls, floors, slopes, skies and sprites into gradients.
  */
+import { HALF_TURN } from "../../math/angle.ts";
 import type { Gradient, Paint } from "../scene/paint.ts";
 import type { Edge, Scene } from "../scene/scene.ts";
 import { LEVEL_HORIZON, type View } from "./view.ts";
 
-export const RADIANS_PER_ANGLE = Math.PI / 1024;
+export const RADIANS_PER_ANGLE = Math.PI / HALF_TURN;
 
 /** Classic pixels covered by one map unit across, and by one z unit down, at a depth of one map unit. */
 export const CLASSIC_FOCAL_X = 160;
