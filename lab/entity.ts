@@ -7,8 +7,8 @@ import { isFree } from "../engine/geometry/sprite_lists.ts";
 import { statusName, tileName } from "../systems/describe.ts";
 import { saturate16 } from "../systems/spawn/create.ts";
 import type { World } from "../systems/world.ts";
+import { checkKeys } from "./checks.ts";
 import type { Component, ComponentSchema } from "./components.ts";
-import { checkKeys } from "./names.ts";
 
 /** A live view of one entity's slot. Other columns are in `world.sprite`, `world.body` and `world.damage`, by `id`. */
 export class Entity {

@@ -6,11 +6,11 @@ import { type Controls, RUN } from "../systems/player/controls.ts";
 import { isAlive } from "../systems/player/harm.ts";
 import { step } from "../systems/step.ts";
 import type { World } from "../systems/world.ts";
+import { checkKeys, checkWhole } from "./checks.ts";
 import { Eye, type ScreenOptions, type Sight } from "./eye.ts";
 import type { Snapshot } from "./history.ts";
 import { Lab } from "./lab.ts";
 import { inputsFor, type Moves, readMoves } from "./moves.ts";
-import { checkKeys, checkWhole } from "./names.ts";
 
 /** The first player's. */
 export type Variables = Readonly<

@@ -1,8 +1,8 @@
 /** Many environments that step together, spread over Workers. */
 import { InputError } from "../engine/formats/input_error.ts";
+import { checkWhole } from "./checks.ts";
 import type { Action, EnvOptions, EnvSnapshot, Observation, StepResult } from "./env.ts";
 import { Lab } from "./lab.ts";
-import { checkWhole } from "./names.ts";
 import { packLab } from "./packed_lab.ts";
 import { countWorkers, Remote, type WorkerOptions } from "./remote.ts";
 

@@ -4,7 +4,7 @@ import { CpuRasterizer, type Frame, toRgba } from "../engine/render/mod.ts";
 import { tileName } from "../systems/describe.ts";
 import { Presenter, type ViewSettings } from "../systems/present/mod.ts";
 import type { World } from "../systems/world.ts";
-import { matchName } from "./names.ts";
+import { matchName } from "./checks.ts";
 import { completeView } from "./picture.ts";
 
 const FORMATS = ["indexed", "gray", "rgba"] as const;
@@ -70,7 +70,7 @@ export class Eye {
   readonly #presenter: Presenter;
   readonly #rasterizer: CpuRasterizer;
   readonly #view: ViewSettings;
-  readonly #format: string;
+  readonly #format: typeof FORMATS[number];
   readonly #levels = new Uint8Array(256);
 
   constructor(private readonly world: World, private readonly options: ScreenOptions) {

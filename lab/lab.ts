@@ -20,12 +20,13 @@ import { startLevel } from "../systems/start_level.ts";
 import { step } from "../systems/step.ts";
 import { prepareShot } from "../systems/weapons/shot.ts";
 import type { World } from "../systems/world.ts";
+import { checkKeys, checkWhole, matchName } from "./checks.ts";
 import { Entity } from "./entity.ts";
 import { loadGame } from "./game.ts";
 import { History, type Snapshot } from "./history.ts";
 import { type Log, LOG_KINDS, type LogEntry, Logger, type LogKind } from "./log.ts";
 import { inputsFor, type Moves, readMoves } from "./moves.ts";
-import { checkKeys, checkWhole, matchName, type TileName, tileNumber, type WeaponName, weaponNumber } from "./names.ts";
+import { type TileName, tileNumber, type WeaponName, weaponNumber } from "./names.ts";
 import { takePicture } from "./picture.ts";
 import { findPlace, offsetPlace, type Where } from "./places.ts";
 import { furnishRooms, type RoomPlan, STANDING_HEIGHT } from "./room.ts";
@@ -348,9 +349,7 @@ export class Lab {
 
   /** A table that fills with these kinds of event, or with all, until its `stop` is called. */
   log(...kinds: LogKind[]): Log {
-    const chosen = kinds.length > 0
-      ? kinds.map((kind) => matchName(kind, LOG_KINDS, "kind of event") as LogKind)
-      : LOG_KINDS;
+    const chosen = kinds.length > 0 ? kinds.map((kind) => matchName(kind, LOG_KINDS, "kind of event")) : LOG_KINDS;
     return Recording.start(new Recording<LogEntry>(), (log) => this.observe(new Logger(this.world, log, chosen)));
   }
 

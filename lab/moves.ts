@@ -4,7 +4,8 @@ import { type Player, Weapon } from "../components/player.ts";
 import { InputError } from "../engine/formats/input_error.ts";
 import { type Controls, makeInput } from "../systems/player/controls.ts";
 import type { World } from "../systems/world.ts";
-import { checkKeys, type WeaponName, weaponNumber } from "./names.ts";
+import { checkKeys } from "./checks.ts";
+import { type WeaponName, weaponNumber } from "./names.ts";
 
 type ButtonName = Uncapitalize<Exclude<keyof typeof Button, "WeaponChoice">>;
 

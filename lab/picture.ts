@@ -5,7 +5,7 @@ import { CpuRasterizer, type Frame, SIZE_LIMIT } from "../engine/render/mod.ts";
 import type { GameData } from "../systems/game_data.ts";
 import { HUD_KINDS, Presenter, STILL_VIEW, type ViewSettings } from "../systems/present/mod.ts";
 import type { World } from "../systems/world.ts";
-import { checkKeys, checkWhole, matchName } from "./names.ts";
+import { checkKeys, checkWhole, matchName } from "./checks.ts";
 
 /** A presenter holds a copy of all the art, so each game has just one. */
 const presenters = new WeakMap<GameData, Presenter>();
@@ -22,7 +22,7 @@ export function completeView(given: Partial<ViewSettings>): ViewSettings {
   const view = { ...STILL_VIEW, ...given };
   checkWhole("width", view.width, 1, SIZE_LIMIT);
   checkWhole("height", view.height, 1, SIZE_LIMIT);
-  return { ...view, hud: matchName(view.hud, HUD_KINDS, "HUD") as ViewSettings["hud"] };
+  return { ...view, hud: matchName(view.hud, HUD_KINDS, "HUD") };
 }
 
 export function takePicture(world: World, player: number, view: Partial<ViewSettings>): Uint8Array {

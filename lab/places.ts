@@ -6,7 +6,7 @@ import { findSector, findSectorAtHeight } from "../engine/geometry/locate.ts";
 import { floorZAt } from "../engine/geometry/slope.ts";
 import { ANGLE_MASK, cos, sin } from "../engine/math/angle.ts";
 import type { World } from "../systems/world.ts";
-import { checkKeys, checkWhole } from "./names.ts";
+import { checkKeys, checkWhole } from "./checks.ts";
 
 /** What is left out is taken from the player. `ahead` and `right` are then added, along the way that the player faces. */
 export interface Where {

@@ -1,6 +1,6 @@
 /** Calling into a Worker. */
 import { InputError } from "../engine/formats/input_error.ts";
-import { checkWhole } from "./names.ts";
+import { checkWhole } from "./checks.ts";
 import type { Services } from "./worker.ts";
 
 const MOST_WORKERS = 256;

@@ -11,7 +11,7 @@ import {
 import { clamp } from "../engine/math/fixed.ts";
 import type { GameOptions } from "../systems/options.ts";
 import { Tile } from "../systems/tiles.ts";
-import { checkKeys, checkWhole } from "./names.ts";
+import { checkKeys, checkWhole } from "./checks.ts";
 
 export const ROOM_SIZE = 8192;
 export const CEILING_Z = -49152;

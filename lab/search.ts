@@ -1,10 +1,10 @@
 /** Searching for the best sequence of moves, on every core. */
 import { InputError } from "../engine/formats/input_error.ts";
 import { formatTable } from "../engine/formats/text_table.ts";
+import { checkKeys, checkWhole } from "./checks.ts";
 import { type Attempt, better, Explorer, type SearchPlan, sharedTurns } from "./explorer.ts";
 import type { Lab } from "./lab.ts";
 import { type Moves, readMoves } from "./moves.ts";
-import { checkKeys, checkWhole } from "./names.ts";
 import { packLab } from "./packed_lab.ts";
 import { countWorkers, Remote, type WorkerOptions } from "./remote.ts";
 

@@ -3,7 +3,7 @@ import type { Player } from "../components/player.ts";
 import { InputError } from "../engine/formats/input_error.ts";
 import { phase, playerStep, type Step, type System } from "../systems/system.ts";
 import type { World } from "../systems/world.ts";
-import { matchName } from "./names.ts";
+import { matchName } from "./checks.ts";
 
 /** Beside a player's step it runs for each player, in their turn. Anywhere else it runs once, and gets the first. */
 export type SystemFunction = (world: World, player: Player) => unknown;
