@@ -1,4 +1,4 @@
-/** Trying sequences of moves, depth first. The sequences are cut into shares that any thread can take. */
+/** Trying sequences of moves, depth first. The sequences are cut into batches that any thread can take. */
 import type { Controls } from "../systems/player/controls.ts";
 import { step } from "../systems/step.ts";
 import type { Snapshot } from "./history.ts";
@@ -26,13 +26,13 @@ export interface Attempt {
   readonly score: number;
 }
 
-/** Sequences in a share: few enough that progress shows and cores finish together. */
-const SHARE_SIZE = 256;
+/** Sequences in a batch: few enough that progress shows and cores finish together. */
+const BATCH_SIZE = 256;
 
-/** How many turns all the sequences of one share begin alike with. */
-export function sharedTurns({ moves, depth }: SearchPlan): number {
+/** How many opening turns the sequences of one batch have in common. */
+export function openingTurns({ moves, depth }: SearchPlan): number {
   let turns = depth;
-  while (turns > 1 && moves.length ** (depth - turns + 1) <= SHARE_SIZE) turns--;
+  while (turns > 1 && moves.length ** (depth - turns + 1) <= BATCH_SIZE) turns--;
   return turns;
 }
 
@@ -57,10 +57,10 @@ export class Explorer {
     this.#saved = [lab.snapshot()];
   }
 
-  /** The best of a share, leaving out what takes longer than `mostTics`. */
-  explore(share: number, mostTics: number): Attempt | undefined {
-    const turns = sharedTurns(this.plan), count = this.plan.moves.length;
-    this.#prefix = Array.from({ length: turns }, (_, turn) => Math.floor(share / count ** (turns - 1 - turn)) % count);
+  /** The best of a batch, leaving out what takes longer than `mostTics`. */
+  explore(batch: number, mostTics: number): Attempt | undefined {
+    const turns = openingTurns(this.plan), count = this.plan.moves.length;
+    this.#prefix = Array.from({ length: turns }, (_, turn) => Math.floor(batch / count ** (turns - 1 - turn)) % count);
     this.#mostTics = mostTics;
     this.lab.restore(this.#saved[0]);
     return this.#branch([]);

@@ -2,7 +2,7 @@
 import { InputError } from "../engine/formats/input_error.ts";
 import { formatTable } from "../engine/formats/text_table.ts";
 import { checkKeys, checkWhole } from "./checks.ts";
-import { type Attempt, better, Explorer, type SearchPlan, sharedTurns } from "./explorer.ts";
+import { type Attempt, better, Explorer, openingTurns, type SearchPlan } from "./explorer.ts";
 import type { Lab } from "./lab.ts";
 import { type Moves, readMoves } from "./moves.ts";
 import { packLab } from "./packed_lab.ts";
@@ -38,8 +38,9 @@ const MOST_SEQUENCES = 2 ** 40;
 const DEEPEST = 40;
 const NOTHING: Attempt = { path: [], tics: 0, reached: false, score: -Infinity };
 
-type Explore = (share: number, mostTics: number) => Promise<Attempt | undefined>;
+type Explore = (batch: number, mostTics: number) => Promise<Attempt | undefined>;
 
+/** Gives how many sequences there are. */
 function checkPlan(lab: Lab, options: SearchOptions): number {
   checkKeys(options, KEYS, "option of a search");
   const { moves, depth, hold = 1, goal, score } = options;
@@ -52,12 +53,12 @@ function checkPlan(lab: Lab, options: SearchOptions): number {
   throw new InputError("search", `there are ${total} sequences, and the limit is ${MOST_SEQUENCES}; hold moves longer`);
 }
 
-/** It lets other work run between shares, so that it can be cancelled. */
+/** It lets other work run between batches, so that it can be cancelled. */
 function exploreHere(lab: Lab, plan: SearchPlan): Explore {
   const explorer = new Explorer(lab.fork(0), plan);
-  return async (share, mostTics) => {
+  return async (batch, mostTics) => {
     await new Promise((resolve) => setTimeout(resolve));
-    return explorer.explore(share, mostTics);
+    return explorer.explore(batch, mostTics);
   };
 }
 
@@ -74,17 +75,17 @@ function conclude(lab: Lab, { moves, hold = 1 }: SearchPlan, progress: SearchPro
 /** Tries every sequence from where `from` stands, which it leaves as it is. With `workers: 0` it uses this thread. */
 export async function search(from: Lab, options: SearchOptions): Promise<SearchResult> {
   const total = checkPlan(from, options), lab = from.fork();
-  const { moves, depth, hold, goal, score, signal, onProgress } = options,
-    shares = moves.length ** sharedTurns(options);
-  const remotes = Array.from({ length: Math.min(countWorkers(options, 0), shares) }, () => new Remote());
+  const { moves, depth, hold, goal, score, signal, onProgress } = options;
+  const batches = moves.length ** openingTurns(options);
+  const remotes = Array.from({ length: Math.min(countWorkers(options, 0), batches) }, () => new Remote());
   const close = (): void => remotes.forEach((remote) => remote.close());
   let taken = 0, tried = 0, best: Attempt | undefined;
 
   async function work(explore: Explore): Promise<void> {
-    while (taken < shares && !signal?.aborted) {
+    while (taken < batches && !signal?.aborted) {
       const found = await explore(taken++, best?.reached ? best.tics : Infinity);
       best = better(best, found);
-      tried += total / shares;
+      tried += total / batches;
       onProgress?.({ tried, total, best });
     }
   }
@@ -96,7 +97,7 @@ export async function search(from: Lab, options: SearchOptions): Promise<SearchR
       const packed = packLab(lab, options.share), functions = { goal: goal?.toString(), score: score?.toString() };
       await Promise.all(remotes.map(async (remote) => {
         await remote.call("openSearch", packed, { moves, depth, hold }, functions);
-        await work((share, mostTics) => remote.call("explore", share, mostTics));
+        await work((batch, mostTics) => remote.call("explore", batch, mostTics));
       }));
     }
   } catch (error) {

@@ -47,8 +47,8 @@ export class Services {
     this.#explorer = new Explorer(unpackLab(packed), { ...plan, ...reviveAll(functions, packed) });
   }
 
-  explore(share: number, mostTics: number): Attempt | undefined {
-    return this.#explorer.explore(share, mostTics);
+  explore(batch: number, mostTics: number): Attempt | undefined {
+    return this.#explorer.explore(batch, mostTics);
   }
 
   openEnvs(packed: PackedLab, count: number, options: EnvOptions, functions: Sources): void {
