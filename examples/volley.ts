@@ -7,11 +7,13 @@ import { type Entity, Lab, type LabOptions, Tile } from "../mod.ts";
 
 export const VOLLEY_SIZE = 1000;
 const TARGETS = 20;
+const TARGET_HEALTH = 30000;
 const WALL_WIDTH = 8000;
 
 /** Targets that stand shoulder to shoulder and do nothing, so that they stay up for the whole volley. */
 export function firingRange(options: LabOptions = {}): Lab {
-  const lab = Lab.room({ size: 12288 }, options).compile(`actor ${Tile.PigCop} 30000 ifhitweapon nullop enda`);
+  const lab = Lab.room({ size: 12288 }, options)
+    .compile(`actor ${Tile.PigCop} ${TARGET_HEALTH} ifhitweapon nullop enda`);
   for (let place = 0; place < TARGETS; place++) {
     lab.spawn("PigCop", { ahead: 8192, right: ((place + 0.5) / TARGETS - 0.5) * 1.2 * WALL_WIDTH });
   }
@@ -32,5 +34,5 @@ if (import.meta.main) {
   console.log(`${lab.find("FreezeBolt").length} bolts in the air at tic ${lab.tic}`);
   lab.playUntil(() => lab.find("FreezeBolt").length === 0);
   console.log(`${hits.length} hits by tic ${lab.tic}`);
-  console.log(lab.find("PigCop").filter(({ health }) => health < 30000));
+  console.log(lab.find("PigCop").filter(({ health }) => health < TARGET_HEALTH));
 }

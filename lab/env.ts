@@ -121,9 +121,9 @@ export class Env {
 
   constructor(options: EnvOptions = {}) {
     checkKeys(options, KEYS, "option of an environment");
-    const { start = Lab.level(), actions = DEFAULT_ACTIONS, screen = {}, frameSkip = 1, maxTics = 1 } = options;
+    const { start = Lab.level(), actions = DEFAULT_ACTIONS, screen = {}, frameSkip = 1, maxTics } = options;
     checkWhole("frameSkip", frameSkip, 1);
-    checkWhole("maxTics", maxTics, 1);
+    if (maxTics !== undefined) checkWhole("maxTics", maxTics, 1);
     this.lab = start.fork(0);
     this.actions = actions;
     this.#options = options;

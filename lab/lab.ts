@@ -13,6 +13,7 @@ import { createWorld } from "../systems/create_world.ts";
 import { describeWorld, liveIds } from "../systems/describe.ts";
 import { type GameData, loadMap } from "../systems/game_data.ts";
 import { DEFAULT_OPTIONS, type GameOptions } from "../systems/options.ts";
+import type { Controls } from "../systems/player/controls.ts";
 import type { ViewSettings } from "../systems/present/mod.ts";
 import { applyOperation, applySpawn } from "../systems/runs/operations.ts";
 import type { Operation, SpawnOperation } from "../systems/runs/run.ts";
@@ -374,14 +375,12 @@ export class Lab {
 
   /** Gives whether `done` came to hold. */
   #drive(tics: number, driver: Driver, done: (lab: Lab) => unknown): boolean {
-    const { world } = this, held = typeof driver === "function" ? undefined : readMoves(world, driver);
+    const { world } = this, held = typeof driver === "function" ? [] : readMoves(world, driver);
+    const controls = (): Controls[] => typeof driver === "function" ? readMoves(world, driver(this)) : held;
     this.#runner.finishTic();
     for (let played = 0; !done(this); played++) {
       if (played === tics) return false;
-      step(
-        this.world,
-        inputsFor(world.players, typeof driver === "function" ? readMoves(world, driver(this)) : held!),
-      );
+      step(world, inputsFor(world.players, controls()));
     }
     return true;
   }

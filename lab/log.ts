@@ -5,7 +5,7 @@ import type { RayHit } from "../engine/geometry/ray.ts";
 import { tileName } from "../systems/describe.ts";
 import * as draws from "../systems/random.ts";
 import { isAvatar, isEnemy } from "../systems/sprites.ts";
-import { Tile } from "../systems/tiles.ts";
+import { BLOOD_SPLATS } from "../systems/tile_groups.ts";
 import type { Shot } from "../systems/weapons/shot.ts";
 import type { World } from "../systems/world.ts";
 import type { Observer } from "./runner.ts";
@@ -35,8 +35,6 @@ export interface LogEntry {
 
 export type Log = Recording<LogEntry>;
 
-/** Blood on a wall is fired like a shot, but is none. */
-export const SPLATS: readonly number[] = [Tile.BloodSplat1, Tile.BloodSplat2, Tile.BloodSplat3, Tile.BloodSplat4];
 const BETWEEN_TICS = "between tics";
 
 /** A line of a stack trace in V8, or in Firefox and Safari. */
@@ -84,7 +82,8 @@ export class Logger implements Observer {
   }
 
   fired(shot: Shot): void {
-    if (SPLATS.includes(shot.tile)) return;
+    // Blood on a wall is fired like a shot, but is none.
+    if (BLOOD_SPLATS.has(shot.tile)) return;
     const { shooter: source, angle } = shot;
     const entry = this.#add("shot", tileName(shot.tile), { source, angle, note: `by ${this.#name(source)}` });
     if (entry) this.#aiming.set(shot, entry);

@@ -26,8 +26,8 @@ export function completeView(given: Partial<ViewSettings>): ViewSettings {
 }
 
 export function takePicture(world: World, player: number, view: Partial<ViewSettings>): Uint8Array {
-  const presenter = presenters.get(world.data) ??
-    presenters.set(world.data, new Presenter(world.data)).get(world.data)!;
+  if (!presenters.has(world.data)) presenters.set(world.data, new Presenter(world.data));
+  const presenter = presenters.get(world.data)!;
   presenter.forget();
   const scene = presenter.present(world, player, completeView(view));
   return encodeIndexedPng(new CpuRasterizer().draw(scene), scene.colors);

@@ -4,7 +4,7 @@ import { InputError } from "../engine/formats/input_error.ts";
 import type { Placement } from "../engine/formats/map_schema.ts";
 import { findSector, findSectorAtHeight } from "../engine/geometry/locate.ts";
 import { floorZAt } from "../engine/geometry/slope.ts";
-import { ANGLE_MASK, cos, sin } from "../engine/math/angle.ts";
+import { ANGLE_MASK, cos, sin, UNIT_SHIFT } from "../engine/math/angle.ts";
 import type { World } from "../systems/world.ts";
 import { checkKeys, checkWhole } from "./checks.ts";
 
@@ -21,7 +21,7 @@ export interface Where {
 }
 
 const KEYS = ["x", "y", "z", "angle", "ahead", "right"];
-const UNIT = 16384;
+const UNIT = 1 << UNIT_SHIFT;
 const FARTHEST = 2 ** 30;
 
 /** `where` from `from`, whether or not it is in the map. */

@@ -24,8 +24,8 @@ const START_X = 1024;
 export const STANDING_HEIGHT = 40 << 8;
 
 type Fields<Schema> = { [Name in keyof Schema]?: number };
-export type SectorFields = Fields<typeof SECTOR_SCHEMA>;
-export type WallFields = Fields<typeof WALL_SCHEMA>;
+type SectorFields = Fields<typeof SECTOR_SCHEMA>;
+type WallFields = Fields<typeof WALL_SCHEMA>;
 export type SpriteFields = Fields<typeof SPRITE_SCHEMA>;
 
 export interface RoomPlan {
@@ -98,20 +98,22 @@ export function buildRooms(plan: RoomPlan = {}, decor: Decor = {}): BuildMap {
 const PLAN_KEYS = ["size", "rooms", "walls", "sprites", "start"];
 const UNITS_PER_REPEAT = 128;
 const START_SPACING = 768;
+/** They suit both the built-in art and the original's. */
+const FLOOR_TILE = 755, CEILING_TILE = 749, WALL_TILE = 750;
 
-/** With a floor, a ceiling and walls that suit both the built-in art and the original's, and a start for each player. */
+/** With tiles on every surface, and a start for each player. */
 export function furnishRooms(plan: RoomPlan, { players = 1, mode = "coop" }: Partial<GameOptions>): BuildMap {
   checkKeys(plan, PLAN_KEYS, "part of a room's plan");
   const { size = ROOM_SIZE, sprites = [] } = plan, { x, y, z, angle, sector } = buildRooms(plan).start;
   // They stand to the first player's right and left in turn.
   const starts = Array.from({ length: checkWhole("players", players, 1, MAX_PLAYERS) - 1 }, (_, place) => {
     const offset = START_SPACING * ((place >> 1) + 1) * (place & 1 ? -1 : 1);
+    // A start's lotag says which mode it is for.
     const lotag = mode === "coop" ? 1 : 0;
     return { tile: Tile.Player, x, y: clamp(y + offset, 1, size - 1), z, angle, sector, lotag };
   });
-  const wall = { tile: 750, repeatX: Math.min(size / UNITS_PER_REPEAT, 255) };
   return buildRooms({ ...plan, sprites: [...sprites, ...starts.reverse()] }, {
-    sector: { floorTile: 755, ceilingTile: 749 },
-    wall,
+    sector: { floorTile: FLOOR_TILE, ceilingTile: CEILING_TILE },
+    wall: { tile: WALL_TILE, repeatX: Math.min(size / UNITS_PER_REPEAT, 255) },
   });
 }

@@ -14,7 +14,7 @@ export interface Position {
   readonly after?: string;
 }
 
-export interface AddedSystem extends Position {
+interface AddedSystem extends Position {
   readonly name: string;
   readonly run: SystemFunction;
 }

@@ -25,6 +25,7 @@ export const pipeBombBlast: Experiment = (lab) => {
       const stop = lab.observe({ blasted: () => void (height = (dummies[0].z - bomb.z) >> 4) });
       lab.play(FUSE_TICS + 1);
       stop();
+      // Until something hits it, an actor's cause of damage is its own tile.
       return dummies.filter(({ id }) => lab.world.damage.cause[id] !== Tile.PigCop).map(({ health }) => full - health);
     });
 

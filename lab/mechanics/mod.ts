@@ -7,7 +7,7 @@ import { autoaim, bulletDamage, hitscan, pendingDamage, shotSpread } from "./sho
 
 export type { Value } from "./rig.ts";
 
-export interface Finding extends Result {
+interface Finding extends Result {
   readonly id: string;
 }
 

@@ -15,7 +15,7 @@ import type { Where } from "../places.ts";
 /** A number, or the least and the greatest, or a list. Null when the scripts leave nothing to measure. */
 export type Value = number | readonly number[] | null;
 
-export interface Figure {
+interface Figure {
   readonly what: string;
   readonly measured: Value;
   /** For version 1.5 with its own scripts. */
@@ -86,7 +86,7 @@ export function lastThatHolds(low: number, high: number, holds: (value: number) 
   return low;
 }
 
-/** Runs `trial`, and then puts everything back but the random generator. */
+/** Gives a function that runs a trial, and then puts all but the random generator back as it is now. */
 export function thenUndo(lab: Lab): <Outcome>(trial: () => Outcome) => Outcome {
   const saved = lab.snapshot(), { game } = lab.world;
   return (trial) => {

@@ -17,7 +17,7 @@ const BURST_TICS = 12;
 const PELLETS = 7;
 const LISTS = Array.from({ length: Status.StandIn + 1 }, (_, status) => status);
 
-/** What is logged while `act` runs, after which it is undone. */
+/** Gives a function that runs `act`, undoes it, and gives what was logged. */
 function watcher(lab: Lab, ...kinds: LogKind[]): (act: () => unknown) => LogEntry[] {
   const trial = thenUndo(lab);
   return (act) =>
@@ -144,7 +144,7 @@ export const autoaim: Experiment = (lab) => {
 
   // One dummy on each list, struck off as they are chosen. They stand in a line, in an order that is not the answer.
   const dummies = new Map(
-    LISTS.map((list) => [addDummy(lab, { ahead: 2048 + 512 * ((list * 5) % 14) }, list).id, list]),
+    LISTS.map((list) => [addDummy(lab, { ahead: 2048 + 512 * ((list * 5) % LISTS.length) }, list).id, list]),
   );
   const lists: number[] = [];
   for (let id = autoaimChoice(lab); dummies.has(id); id = autoaimChoice(lab)) {

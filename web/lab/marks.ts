@@ -3,10 +3,10 @@ import { NONE } from "../../engine/formats/columns.ts";
 import type { RayHit } from "../../engine/geometry/ray.ts";
 import { RADIANS_PER_ANGLE } from "../../engine/render/view/projection.ts";
 import { distance3d } from "../../engine/math/distance.ts";
-import { SPLATS } from "../../lab/log.ts";
 import type { Observer } from "../../lab/runner.ts";
 import { AUTOAIM_ANGLE, findTarget, NEAREST } from "../../systems/combat/autoaim.ts";
 import { halfHeight } from "../../systems/sprites.ts";
+import { BLOOD_SPLATS } from "../../systems/tile_groups.ts";
 import type { Shot } from "../../systems/weapons/shot.ts";
 import type { World } from "../../systems/world.ts";
 
@@ -42,7 +42,7 @@ export class Marks implements Observer {
   }
 
   aimed({ x, y, z, player, tile }: Shot, hit?: RayHit): void {
-    if (!hit || hit.sector === NONE || SPLATS.includes(tile)) return;
+    if (!hit || hit.sector === NONE || BLOOD_SPLATS.has(tile)) return;
     const points: Point[] = [[x, y, z], [hit.x, hit.y, hit.z]];
     this.#lines.push({ kind: "ray", tic: this.world.game.tic, colour: player ? "#5cd6ff" : "#ff7ad9", points });
   }
