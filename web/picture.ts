@@ -4,7 +4,7 @@ import { CLASSIC_HEIGHT, CLASSIC_WIDTH } from "../engine/render/mod.ts";
 import type { GameData } from "../systems/game_data.ts";
 
 /** A `backdrop` covers the window. A `scene` is shown whole, at 4:3. */
-export type Framing = "backdrop" | "scene";
+type Framing = "backdrop" | "scene";
 
 /** A tile, and where its middle goes. By default that is the middle of the picture. */
 export type Placing = readonly [tile: number, x?: number, y?: number];

@@ -1,7 +1,7 @@
 /** An ANM file has no sound, and its own pace is ignored. The game knows both for each of its films. */
 import { Sound } from "../../systems/sounds.ts";
 
-export interface FilmScore {
+interface FilmScore {
   /** Counts of the 120 Hz clock. */
   readonly frameClock: number;
   /** By frame: the sounds that start with it. */

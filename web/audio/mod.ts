@@ -13,7 +13,6 @@ export class GameAudio {
   #volumes: Levels = { sound: 1, music: 1 };
   #switches: Partial<SoundSwitches> = {};
   #song: string | undefined;
-  #isSongPaused = false;
 
   /** Audio starts by itself on the first click, touch or key. `report` is told of damaged files, and of no audio. */
   constructor(private readonly report: Report) {
@@ -23,11 +22,6 @@ export class GameAudio {
   /** The peaks of the last tenth of a second of output, from 0 to about 1. */
   get levels(): Levels {
     return this.#speakers.levels;
-  }
-
-  /** The song last asked for, unless it was stopped. */
-  get song(): string | undefined {
-    return this.#song;
   }
 
   /** Starts audio on a gesture that raises no event, such as a gamepad's button. */
@@ -77,20 +71,9 @@ export class GameAudio {
 
   /** Plays a MIDI file round and round. The song that is on already carries on, and undefined stops it. */
   playSong(name: string | undefined): void {
-    if (name !== this.#song) {
-      this.#song = name;
-      this.#sendSong();
-    }
-    this.pauseSong(false);
-  }
-
-  pauseSong(paused = true): void {
-    this.#isSongPaused = paused;
-    this.#speakers.send({ kind: "pauseSong", paused });
-  }
-
-  stopSong(): void {
-    this.playSong(undefined);
+    if (name === this.#song) return;
+    this.#song = name;
+    this.#sendSong();
   }
 
   #sendSong(): void {
@@ -105,6 +88,5 @@ export class GameAudio {
     this.setSwitches({});
     this.setVolumes(this.#volumes);
     this.#sendSong();
-    this.pauseSong(this.#isSongPaused);
   }
 }

@@ -5,7 +5,7 @@ import { NONE } from "../../engine/formats/columns.ts";
 import type { MapFile } from "../../engine/formats/map.ts";
 
 /** A corner is numbered as the wall that starts at it. */
-export type Kind = "sprite" | "sector" | "wall" | "corner";
+type Kind = "sprite" | "sector" | "wall" | "corner";
 export type Choice = Readonly<Record<Kind, readonly number[]>>;
 export type Target = readonly [kind: Kind, index: number];
 

@@ -1,6 +1,5 @@
 /** What the editor's keys and buttons do. */
 import * as edit from "../../engine/edit/mod.ts";
-import { isSameSpot } from "../../engine/edit/plane.ts";
 import { columnsOf, refuse } from "../../engine/edit/tables.ts";
 import type { MapFile } from "../../engine/formats/map.ts";
 import type { MapTable } from "../../engine/formats/map_layouts.ts";
@@ -40,9 +39,7 @@ function remove(editor: Editor): void {
   editor.apply((first: MapFile) =>
     corner.map((index) => spotOf(map, ["corner", index])).reduce((next, spot) => {
       const index = cornerNear(next, spot, 1);
-      return index !== undefined && isSameSpot(spotOf(next, ["corner", index]), spot)
-        ? edit.deletePoint(next, index)
-        : next;
+      return index === undefined ? next : edit.deletePoint(next, index);
     }, first)
   );
 }

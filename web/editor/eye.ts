@@ -81,10 +81,8 @@ export class Eye {
     frame.oncontextmenu = (event) => event.preventDefault();
   }
 
-  /** Gives whether the key flies the eye. */
-  hold(code: string): boolean {
+  hold(code: string): void {
     if (code in FLIGHT) this.heldKeys.add(code);
-    return code in FLIGHT;
   }
 
   standAt({ x, y }: Spot): void {

@@ -8,7 +8,7 @@ const DIRECTIONS = ["PadUp", "PadDown", "PadLeft", "PadRight"];
 const REPEAT_DELAY_SECONDS = 0.4;
 const REPEAT_SECONDS = 0.1;
 
-export interface PadListener {
+interface PadListener {
   press(code: string): void;
   release(code: string): void;
 }

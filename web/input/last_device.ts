@@ -1,6 +1,6 @@
 /** The device that the player used last. Hints name its buttons, and the styles show the touch controls by it. */
 
-export type Device = "desk" | "gamepad" | "touch";
+type Device = "desk" | "gamepad" | "touch";
 
 export function lastDevice(): Device {
   return document.body.dataset.device as Device;

@@ -18,7 +18,7 @@ const KEY_TURN_START = 240;
 const KEY_TURN_FULL = 1080;
 const KEY_TURN_RAMP_SECONDS = 0.25;
 
-export interface PilotSettings {
+interface PilotSettings {
   readonly sensitivity: number;
   readonly invertMouse: boolean;
   readonly stickSensitivity: number;
