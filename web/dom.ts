@@ -2,6 +2,9 @@
 
 export type Child = Node | string | false | undefined;
 
+/** The styles' `--accent`, for canvases. */
+export const ACCENT = "#ffb23e";
+
 export function element<Type extends HTMLElement = HTMLElement>(id: string): Type {
   return document.getElementById(id) as Type;
 }
@@ -19,6 +22,13 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
 /** Leaves the element alone if it says this already, so that it may be called in every frame. */
 export function setText(target: HTMLElement, text: string): void {
   if (target.textContent !== text) target.textContent = text;
+}
+
+/** For a part of the page that is loaded late, and brings its own. */
+export function adoptStyles(css: string): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  document.adoptedStyleSheets.push(sheet);
 }
 
 /** Long enough for the browser to have started the download. */

@@ -4,8 +4,7 @@ import type { PendingLook } from "../../systems/present/mod.ts";
 import type { World } from "../../systems/world.ts";
 import type { Library } from "../data/library.ts";
 import type { Game } from "../game.ts";
-import { lastDevice } from "../input/last_device.ts";
-import { hasPointer } from "../input/pointer_lock.ts";
+import { lacksPointer } from "../input/pointer_lock.ts";
 import { notify } from "../notices.ts";
 import type { Session } from "../session.ts";
 import { TicClock } from "../tic_clock.ts";
@@ -47,7 +46,7 @@ export class Playing implements Act {
 
   get advice(): string {
     if (this.isDead) return `Press ${this.game.inputs.capFor("use")} to try again`;
-    return hasPointer() || lastDevice() !== "desk" ? "" : "Click to look with the mouse · Esc for the menu";
+    return lacksPointer() ? "Click to look with the mouse · Esc for the menu" : "";
   }
 
   advance(seconds: number): void {

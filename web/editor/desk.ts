@@ -1,6 +1,6 @@
 /** The editor's elements around its two views: the bar, the inspector, the problems and the status line. */
 import type { Problem } from "../../engine/edit/mod.ts";
-import { element, make, setText } from "../dom.ts";
+import { adoptStyles, element, make, setText } from "../dom.ts";
 import { complain } from "../notices.ts";
 import { NOTHING, only, spotOf } from "./choice.ts";
 import { type Command, commandFor, COMMANDS, PLAY_KEY } from "./commands.ts";
@@ -10,6 +10,8 @@ import { inspect } from "./inspector.ts";
 import { TOOLS } from "./plan.ts";
 
 const PROBLEM_LIMIT = 100;
+
+adoptStyles(css);
 
 export class Desk {
   readonly root: HTMLElement;
@@ -21,9 +23,7 @@ export class Desk {
   private readonly buttons: readonly HTMLButtonElement[];
 
   constructor(private readonly editor: Editor) {
-    const { filing, plan, eye, tiles } = editor, sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-    document.adoptedStyleSheets.push(sheet);
+    const { filing, plan, eye, tiles } = editor;
     this.buttons = COMMANDS.filter(({ label }) => label).map((command) => {
       const title = command.keys[0]?.toUpperCase().replace("^", "Ctrl+") ?? "";
       const button = make("button", { title }, command.label);

@@ -194,13 +194,13 @@ export class Editor implements Act {
   }
 
   private settle(): void {
-    const { map, reviewed } = this,
-      count = (of: MapFile): string => MAP_TABLES.map((table) => of[`${table}Count`]).join();
+    const { map, reviewed } = this;
+    const count = (of: MapFile): string => MAP_TABLES.map((table) => of[`${table}Count`]).join();
     // Indices mean other things once anything has been added or removed.
     this.choose(count(map) === count(reviewed) ? this.choice : NOTHING);
     if (map === reviewed) return;
     this.review();
-    this.filing.keep(true);
+    this.filing.keep({ isSaved: false });
   }
 
   private review(): void {

@@ -20,9 +20,10 @@ import {
 import { CLASSIC_FOCAL_X, CLASSIC_FOCAL_Z } from "../../engine/render/view/projection.ts";
 import { make } from "../dom.ts";
 import { Screen } from "../screen.ts";
+import { drawInView } from "../wireframe.ts";
 import { NOTHING, only, type Target, toggled } from "./choice.ts";
 import type { Editor } from "./editor.ts";
-import { outlineChoice } from "./eye_outline.ts";
+import { outlinesOf } from "./eye_outline.ts";
 
 /** Each key's ahead, right and down. */
 const FLIGHT: Readonly<Record<string, readonly [number, number, number]>> = {
@@ -112,7 +113,7 @@ export class Eye {
     scene.begin(Math.max(1, frame.clientWidth), Math.max(1, frame.clientHeight));
     this.builder.draw(board, view);
     this.screen.show(scene);
-    outlineChoice(frame.querySelector("canvas")!.getContext("2d")!, scene, view, board, this.editor);
+    drawInView(frame.querySelector("canvas")!, scene, view, outlinesOf(this.editor, board, view));
   }
 
   private board(): Board | undefined {

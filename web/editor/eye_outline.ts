@@ -1,52 +1,25 @@
-/** Outlines what is selected over the 3D view, leaving its own colours and shade to be judged. */
+/** Outlines of what is selected. Over the 3D view, they leave its own colours and shade to be judged. */
 import { wallsOf } from "../../engine/edit/plane.ts";
 import type { Board } from "../../engine/geometry/board.ts";
-import { ceilingZAt, floorZAt } from "../../engine/geometry/slope.ts";
 import { sectorOfWall } from "../../engine/geometry/locate.ts";
-import { LEVEL_HORIZON, RADIANS_PER_ANGLE, type Scene, type View } from "../../engine/render/mod.ts";
-import { CLASSIC_FOCAL_X, CLASSIC_FOCAL_Z } from "../../engine/render/view/projection.ts";
+import { ceilingZAt, floorZAt } from "../../engine/geometry/slope.ts";
+import { RADIANS_PER_ANGLE, type View } from "../../engine/render/mod.ts";
+import { ACCENT } from "../dom.ts";
+import type { Line, Point } from "../wireframe.ts";
 import type { Editor } from "./editor.ts";
 
-/** Map units. Lines are cut off nearer to the eye than this. */
-const NEAREST = 32;
 /** More outlines than this would hide the view. */
 const OUTLINE_LIMIT = 64;
 /** The mark at a sprite's position, in map units and z units. */
 const CROSS = { across: 96, down: 1536 } as const;
 
-type Seen = readonly [right: number, down: number, ahead: number];
-
-export function outlineChoice(
-  context: CanvasRenderingContext2D,
-  scene: Scene,
-  view: View,
-  board: Board,
-  { map, choice, surface }: Editor,
-): void {
-  const cos = Math.cos(view.angle * RADIANS_PER_ANGLE), sin = Math.sin(view.angle * RADIANS_PER_ANGLE);
-  const { x, y, nextPoint } = map.wall;
-  const see = (x: number, y: number, z: number): Seen => [
-    (y - view.y) * cos - (x - view.x) * sin,
-    z - view.z,
-    (x - view.x) * cos + (y - view.y) * sin,
-  ];
-  const corner = (zAt: typeof floorZAt, sector: number, wall: number): Seen =>
-    see(x[wall], y[wall], zAt(board, sector, x[wall], y[wall]));
-  function onScreen(end: Seen, other: Seen): [number, number] {
-    const cut = end[2] < NEAREST ? (NEAREST - end[2]) / (other[2] - end[2]) : 0;
-    const [right, down, ahead] = end.map((part, axis) => part + (other[axis] - part) * cut);
-    return [
-      scene.width / 2 + CLASSIC_FOCAL_X * scene.unitX * right / ahead,
-      scene.middleRow + scene.unitY * (view.horizon - LEVEL_HORIZON + CLASSIC_FOCAL_Z * down / ahead),
-    ];
+export function outlinesOf({ map, choice, surface }: Editor, board: Board, view: View): Line[] {
+  const lines: Line[] = [], { wall: { nextPoint }, sprite } = map;
+  const line = (...points: Point[]): number => lines.push({ colour: ACCENT, points });
+  function corner(zAt: typeof floorZAt, sector: number, wall: number): Point {
+    const x = map.wall.x[wall], y = map.wall.y[wall];
+    return [x, y, zAt(board, sector, x, y)];
   }
-  function line(from: Seen, to: Seen): void {
-    if (from[2] < NEAREST && to[2] < NEAREST) return;
-    context.moveTo(...onScreen(from, to));
-    context.lineTo(...onScreen(to, from));
-  }
-
-  context.beginPath();
   for (const sector of choice.sector.slice(0, OUTLINE_LIMIT)) {
     const zAt = surface === "floor" ? floorZAt : ceilingZAt;
     for (const wall of wallsOf(map, sector)) line(corner(zAt, sector, wall), corner(zAt, sector, nextPoint[wall]));
@@ -56,12 +29,11 @@ export function outlineChoice(
     for (const zAt of [floorZAt, ceilingZAt]) line(corner(zAt, sector, wall), corner(zAt, sector, end));
     for (const side of [wall, end]) line(corner(floorZAt, sector, side), corner(ceilingZAt, sector, side));
   }
+  const turn = view.angle * RADIANS_PER_ANGLE, dx = -CROSS.across * Math.sin(turn), dy = CROSS.across * Math.cos(turn);
   for (const id of choice.sprite.slice(0, OUTLINE_LIMIT)) {
-    const [right, down, ahead] = see(map.sprite.x[id], map.sprite.y[id], map.sprite.z[id]);
-    line([right - CROSS.across, down, ahead], [right + CROSS.across, down, ahead]);
-    line([right, down - CROSS.down, ahead], [right, down + CROSS.down, ahead]);
+    const x = sprite.x[id], y = sprite.y[id], z = sprite.z[id];
+    line([x - dx, y - dy, z], [x + dx, y + dy, z]);
+    line([x, y, z - CROSS.down], [x, y, z + CROSS.down]);
   }
-  context.strokeStyle = "#ffb23e";
-  context.lineWidth = 2;
-  context.stroke();
+  return lines;
 }

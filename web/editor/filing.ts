@@ -4,8 +4,8 @@ import { baseName, normalName } from "../../engine/formats/files.ts";
 import { type MapFile, readMap, writeMap } from "../../engine/formats/map.ts";
 import { download, make } from "../dom.ts";
 import { complain, notify } from "../notices.ts";
-import { type Draft, DraftKeeper, listDrafts } from "./drafts.ts";
 import type { Stored } from "../storage/store.ts";
+import { type Draft, DraftKeeper, listDrafts } from "./drafts.ts";
 import type { Editor } from "./editor.ts";
 
 const NEW_NAME = "NEW.MAP";
@@ -33,12 +33,12 @@ export class Filing {
 
   /** Unsaved work on the map of this name, if there is any, and else the map. With no name, any unsaved work. */
   async resume(name: string, draftKey: string | null): Promise<void> {
-    const drafts = await listDrafts(),
-      bare = (file: string): string => normalName(baseName(file)).replace(/\.MAP$/, "");
+    const drafts = await listDrafts();
+    const bare = (file: string): string => normalName(baseName(file)).replace(/\.MAP$/, "");
     const draft = drafts.find(({ key }) => key === draftKey) ??
       drafts.find(({ value }) => !value.isSaved && (name === "" || bare(value.name) === bare(name)));
     if (draft) this.openDraft(draft);
-    else if (name === "") this.open(emptyMap(), NEW_NAME, { edit: "" });
+    else if (name === "") this.openNew();
     else await this.openMounted(this.editor.library.itinerary.byName(name).file);
   }
 
@@ -52,21 +52,21 @@ export class Filing {
 
   save(): void {
     download(this.editor.name, writeMap(this.editor.history.settled));
-    if (this.isUnsaved) this.keep(false);
+    if (this.isUnsaved) this.keep({ isSaved: true });
   }
 
   async discard(): Promise<void> {
     if (!confirm(`Close ${this.editor.name} and delete the browser's draft of it?`)) return;
     await this.keeper.discard();
     this.keeper.isBehind = false;
-    this.open(emptyMap(), NEW_NAME, { edit: "" });
+    this.openNew();
   }
 
-  async keep(isUnsaved: boolean): Promise<void> {
+  async keep({ isSaved }: Pick<Draft, "isSaved">): Promise<void> {
     const { keeper, editor } = this, isFirst = this.address.draft !== keeper.key;
-    this.isUnsaved = isUnsaved;
+    this.isUnsaved = !isSaved;
     this.address = { ...this.address, draft: keeper.key };
-    const isKept = await keeper.keep(editor.history.settled, !isUnsaved);
+    const isKept = await keeper.keep(editor.history.settled, isSaved);
     editor.isPlanStale = true;
     if (isKept && editor.isOnStage) this.showAddress();
     if (isFirst) this.fillMenu();
@@ -77,6 +77,10 @@ export class Filing {
     for (const name of ["level", "map", "draft"]) address.searchParams.delete(name);
     for (const [name, value] of Object.entries(this.address)) address.searchParams.set(name, value);
     if (address.href !== location.href) history.replaceState(null, "", address);
+  }
+
+  private openNew(): void {
+    this.open(emptyMap(), NEW_NAME, { edit: "" });
   }
 
   private async openMounted(file: string): Promise<void> {
@@ -113,7 +117,7 @@ export class Filing {
     const maps = [...campaign, ...userMaps].map(({ title, file }) => option(title, () => this.openMounted(file)));
     this.menu.replaceChildren(
       new Option("Open…", ""),
-      option("A new map", () => void this.open(emptyMap(), NEW_NAME, { edit: "" })),
+      option("A new map", () => this.openNew()),
       option("A file…", () => this.picker.click()),
       make("optgroup", { label: "Drafts", hidden: others.length === 0 }, ...others),
       make("optgroup", { label: "Maps" }, ...maps),

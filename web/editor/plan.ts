@@ -4,7 +4,7 @@ import { cornerOf, distance, isSameSpot, nearestOn, sideOf, type Spot } from "..
 import { SpriteFlag } from "../../engine/formats/map_flags.ts";
 import { RADIANS_PER_ANGLE } from "../../engine/render/mod.ts";
 import { SWITCH_TILES } from "../../systems/switches/kinds.ts";
-import { make } from "../dom.ts";
+import { ACCENT, make } from "../dom.ts";
 import * as choices from "./choice.ts";
 import type { Editor } from "./editor.ts";
 import { PlanNotes } from "./plan_notes.ts";
@@ -122,11 +122,11 @@ export class Plan {
     notes.arrow(eye.view, "#ffffff");
     if (box) {
       const [from, to] = box;
-      notes.path([from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }, from], "#ffb23e", [3, 3]);
+      notes.path([from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }, from], ACCENT, [3, 3]);
     }
     const line = cursor && this.tool === "Draw" ? [...this.line, this.snap(cursor)] : this.line;
-    notes.path(line, "#ffb23e");
-    for (const spot of line) notes.square(spot, "#ffb23e");
+    notes.path(line, ACCENT);
+    for (const spot of line) notes.square(spot, ACCENT);
   }
 
   /** A corner that is near, or else a wall that the grid misses, or else the grid. */

@@ -1,10 +1,16 @@
 /** Taking the mouse pointer. A phone's browser may have no pointer lock at all. */
+import { lastDevice } from "./last_device.ts";
 
 /** Chromium refuses the lock for a little less than this after the user has left it with Escape. */
 const COOL_DOWN_MS = 1300;
 
 export function hasPointer(): boolean {
   return Boolean(document.pointerLockElement);
+}
+
+/** The player has a mouse to look with, and the page has not got it. */
+export function lacksPointer(): boolean {
+  return !hasPointer() && lastDevice() === "desk";
 }
 
 export function releasePointer(): void {

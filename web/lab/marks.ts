@@ -1,21 +1,15 @@
 /** Rays, the autoaim cone and blast bands, as lines in the map's own space. */
 import { NONE } from "../../engine/formats/columns.ts";
 import type { RayHit } from "../../engine/geometry/ray.ts";
-import { RADIANS_PER_ANGLE } from "../../engine/render/view/projection.ts";
 import { distance3d } from "../../engine/math/distance.ts";
+import { RADIANS_PER_ANGLE } from "../../engine/render/mod.ts";
 import type { Observer } from "../../lab/runner.ts";
 import { AUTOAIM_ANGLE, findTarget, NEAREST } from "../../systems/combat/autoaim.ts";
 import { halfHeight } from "../../systems/sprites.ts";
 import { BLOOD_SPLATS } from "../../systems/tile_groups.ts";
 import type { Shot } from "../../systems/weapons/shot.ts";
 import type { World } from "../../systems/world.ts";
-
-export type Point = readonly [x: number, y: number, z: number];
-
-export interface Line {
-  readonly colour: string;
-  readonly points: readonly Point[];
-}
+import type { Line, Point } from "../wireframe.ts";
 
 /** A line stays for this many tics. */
 const LIFETIME = 45;
@@ -53,7 +47,7 @@ export class Marks implements Observer {
     BAND_COLOURS.forEach((colour, band) => {
       const points = Array.from({ length: RING_POINTS + 1 }, (_, place): Point => {
         const turn = 2 * Math.PI * place / RING_POINTS, dx = scale * Math.cos(turn), dy = scale * Math.sin(turn);
-        const share = radius * (band + 1) / 3 / distance3d(dx, dy, 0);
+        const share = radius * (band + 1) / BAND_COLOURS.length / distance3d(dx, dy, 0);
         return [x[source] + dx * share, y[source] + dy * share, z[source]];
       });
       this.#lines.push({ kind: "band", tic, colour, points });
@@ -65,10 +59,9 @@ export class Marks implements Observer {
 export function frameOf(world: World, id: number, colour: string): Line {
   const { x, y, z, tile, repeatX } = world.sprite, turn = world.players[0].angle * RADIANS_PER_ANGLE;
   const half = Math.max(world.tiles.width[tile[id]] * repeatX[id] / 10, 32), top = z[id] - 2 * halfHeight(world, id);
-  const corner = (
-    side: number,
-    height: number,
-  ): Point => [x[id] - side * half * Math.sin(turn), y[id] + side * half * Math.cos(turn), height];
+  const corner = (side: number, height: number): Point => {
+    return [x[id] - side * half * Math.sin(turn), y[id] + side * half * Math.cos(turn), height];
+  };
   return { colour, points: [corner(-1, z[id]), corner(1, z[id]), corner(1, top), corner(-1, top), corner(-1, z[id])] };
 }
 

@@ -1,7 +1,7 @@
 /** The laboratory's panel. The page loads this file only when the panel is first asked for. */
 import { Lab } from "../../lab/lab.ts";
 import type { World } from "../../systems/world.ts";
-import { make } from "../dom.ts";
+import { adoptStyles, make } from "../dom.ts";
 import type { Game } from "../game.ts";
 import { hasPointer, releasePointer } from "../input/pointer_lock.ts";
 import { Editor } from "./editor.ts";
@@ -11,6 +11,8 @@ import css from "./panel.css" with { type: "text" };
 import type { Bench, Part } from "./part.ts";
 import { Timings } from "./timings.ts";
 import { Transport } from "./transport.ts";
+
+adoptStyles(css);
 
 export class LabPanel implements Bench {
   isOpen = false;
@@ -22,9 +24,6 @@ export class LabPanel implements Bench {
   readonly #box = make("aside", { id: "lab", hidden: true, ariaLabel: "Laboratory" });
 
   constructor(readonly game: Game) {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
     document.body.append(this.#box);
     // Play goes on while the game has the mouse, and stops when the panel gets it back.
     document.addEventListener("pointerlockchange", () => this.isOpen && this.hold(!hasPointer()));

@@ -5,8 +5,8 @@ import { clamp } from "../../engine/math/fixed.ts";
 import { liveIds } from "../../systems/describe.ts";
 import { isEnemy } from "../../systems/sprites.ts";
 import type { World } from "../../systems/world.ts";
-import { make } from "../dom.ts";
-import type { Line } from "./marks.ts";
+import { ACCENT, make } from "../dom.ts";
+import type { Line } from "../wireframe.ts";
 import type { Bench } from "./part.ts";
 
 const WIDTH = 720, HEIGHT = 440;
@@ -58,7 +58,7 @@ export class Plan {
       pen.strokeStyle = colour;
       pen.stroke();
     }
-    pen.strokeStyle = "#ffb23e";
+    pen.strokeStyle = ACCENT;
     for (const id of liveIds(world)) {
       const [x, y] = this.#toCanvas(sprite.x[id], sprite.y[id]);
       pen.fillStyle = colourOf(world, id);

@@ -4,9 +4,7 @@ import type { Game } from "../game.ts";
 import type { Stop } from "../itinerary.ts";
 import type { Page } from "./menus.ts";
 import { caption, entry, item, note, subheading } from "./widgets.ts";
-import { clockTime, episodeName, skillName } from "./words.ts";
-
-const SKILLS = [1, 2, 3, 4];
+import { clockTime, episodeName, skillName, SKILLS } from "./words.ts";
 
 export function skillPage(game: Game, stop: Stop, isRecorded: boolean = false): Page {
   return {

@@ -1,6 +1,7 @@
 /** Names from the scripts, with our own for those that they leave out; and times and sizes in words. */
 import type { Program } from "../../con/program.ts";
 
+export const SKILLS: readonly number[] = [1, 2, 3, 4];
 const PLAIN_SKILLS = ["Easy", "Normal", "Hard", "Hardest"];
 
 export function episodeName({ volumeNames }: Program, episode: number): string {

@@ -8,8 +8,7 @@ import type { Act, SharedGame } from "../acts/act.ts";
 import type { Library } from "../data/library.ts";
 import type { Game } from "../game.ts";
 import { isTyped } from "../input/devices.ts";
-import { lastDevice } from "../input/last_device.ts";
-import { hasPointer } from "../input/pointer_lock.ts";
+import { lacksPointer } from "../input/pointer_lock.ts";
 import { stopOf } from "../itinerary.ts";
 import type { Page } from "../menus/menus.ts";
 import { complain, showProgress } from "../notices.ts";
@@ -87,7 +86,7 @@ export class RoomAct implements Act, SharedGame {
     if (match.isOver()) return "The next level starts in a moment";
     if (!player) return "Watching · K for the next player · T to chat";
     if (player.deathTilt !== 0) return `Press ${this.game.inputs.capFor("use")} to come back`;
-    return hasPointer() || lastDevice() !== "desk" ? "" : "Click to look with the mouse · T to chat · B for scores";
+    return lacksPointer() ? "Click to look with the mouse · T to chat · B for scores" : "";
   }
 
   menu(): Page {

@@ -3,7 +3,7 @@ import type { Rules } from "../../systems/net/protocol/setup.ts";
 import type { Library } from "../data/library.ts";
 import type { Stop } from "../itinerary.ts";
 import { chooser, row } from "../menus/widgets.ts";
-import { skillName } from "../menus/words.ts";
+import { skillName, SKILLS } from "../menus/words.ts";
 
 export type Draft = { -readonly [Name in keyof Rules]: Rules[Name] };
 
@@ -31,7 +31,7 @@ export function ruleRows(library: Library, draft: Draft): HTMLElement[] {
       "level",
       new Map([...campaign, ...userMaps].map((stop) => [levelNameOf(library, stop), stop.title])),
     ),
-    choose("Skill", "skill", new Map([1, 2, 3, 4].map((skill) => [skill, skillName(program, skill)]))),
+    choose("Skill", "skill", new Map(SKILLS.map((skill) => [skill, skillName(program, skill)]))),
     choose("Deathmatch frag limit", "fragLimit", limits("frags", 5, 10, 20, 50)),
     choose("Deathmatch time limit", "minutes", limits("minutes", 5, 10, 20, 30)),
   ];
