@@ -1,5 +1,6 @@
 /** The flat pictures that lie over the stage: the title, the tally's backdrop, endings and films. */
 import { TRANSPARENT } from "../engine/formats/art.ts";
+import { BRIGHTEST_CHANNEL } from "../engine/formats/palette.ts";
 import { CLASSIC_HEIGHT, CLASSIC_WIDTH } from "../engine/render/mod.ts";
 import type { GameData } from "../systems/game_data.ts";
 
@@ -44,7 +45,9 @@ export class Picture {
 
   private put(pixel: number, colors: Uint8Array, index: number): void {
     const { data } = this.image;
-    for (let channel = 0; channel < 3; channel++) data[4 * pixel + channel] = colors[3 * index + channel] * 255 / 63;
+    for (let channel = 0; channel < 3; channel++) {
+      data[4 * pixel + channel] = colors[3 * index + channel] * 255 / BRIGHTEST_CHANNEL;
+    }
     data[4 * pixel + 3] = 255;
   }
 

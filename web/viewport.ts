@@ -1,4 +1,5 @@
 /** The view's settings, from the window, the player's preferences and the keys that change what is shown. */
+import { clamp } from "../engine/math/fixed.ts";
 import { AUTOMAP_MODES, DEFAULT_VIEW, type ViewSettings } from "../systems/present/mod.ts";
 import type { Preferences } from "./preferences.ts";
 
@@ -36,6 +37,6 @@ export class Viewport {
 
   zoomAutomap(steps: number): void {
     const zoom = this.settings.automapZoom * ZOOM_STEP ** steps;
-    this.settings.automapZoom = Math.max(1 / ZOOM_RANGE, Math.min(ZOOM_RANGE, zoom));
+    this.settings.automapZoom = clamp(zoom, 1 / ZOOM_RANGE, ZOOM_RANGE);
   }
 }

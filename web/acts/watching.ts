@@ -11,8 +11,8 @@ const SEEK_MS = 30;
 const SEEK_STEP_TICS = 30;
 
 export async function loadPlayback(library: Library, bytes: Uint8Array, name: string): Promise<DemoPlayback> {
-  const demo = readDemo(bytes, name),
-    map = await library.fetchMap(mapOfDemo(library.data.program, demo, name), console.warn);
+  const demo = readDemo(bytes, name);
+  const map = await library.fetchMap(mapOfDemo(library.data.program, demo, name), console.warn);
   return new DemoPlayback(library.data, map, demo);
 }
 
@@ -62,9 +62,9 @@ export class Watching implements Act {
 
   private approach(goal: number): void {
     const { playback, game } = this, deadline = performance.now() + SEEK_MS;
-    do playback.seek(Math.min(goal, playback.tic + SEEK_STEP_TICS)); while (
-      playback.tic !== goal && performance.now() < deadline
-    );
+    do {
+      playback.seek(Math.min(goal, playback.tic + SEEK_STEP_TICS));
+    } while (playback.tic !== goal && performance.now() < deadline);
     if (playback.tic === goal) this.goal = undefined;
     game.redraw();
   }

@@ -29,7 +29,7 @@ export class GameAudio {
     this.#speakers.start();
   }
 
-  /** Takes a `GameData`, whose files hold the sounds, songs and timbres. New data stops everything. */
+  /** Its files hold the sounds, songs and timbres. New data stops everything. */
   setData(data: SoundData): void {
     if (data === this.#data) return;
     this.silence();

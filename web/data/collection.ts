@@ -69,7 +69,7 @@ export class Collection {
     await this.use(this.mounts.filter((other) => other !== mount));
   }
 
-  /** Swaps a mount with the one before it. */
+  /** Moves a mount under the one before it. Only its own record changes, so that one write is enough. */
   async lower(mount: Mount): Promise<void> {
     const below = this.mounts[this.mounts.indexOf(mount) - 1], { order } = below.record;
     const next = this.mounts[this.mounts.indexOf(below) - 1]?.record.order ?? order - 1;

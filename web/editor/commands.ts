@@ -3,6 +3,7 @@ import * as edit from "../../engine/edit/mod.ts";
 import { columnsOf, refuse } from "../../engine/edit/tables.ts";
 import type { MapFile } from "../../engine/formats/map.ts";
 import type { MapTable } from "../../engine/formats/map_layouts.ts";
+import { ANGLE_MASK } from "../../engine/math/angle.ts";
 import { cornerNear, indicesTo, NOTHING, spotOf } from "./choice.ts";
 import type { Editor } from "./editor.ts";
 import { type Tool, TOOLS } from "./plan.ts";
@@ -17,7 +18,7 @@ export interface Command {
 
 const HEIGHT_STEP = 1024;
 const ANGLE_STEP = 128;
-const GRIDS = [1, 16, 32, 64, 128, 256, 512, 1024] as const;
+const GRIDS = [1, 16, 32, 64, 128, 256, 512, 1024];
 
 /** A sector's field is that of the surface that was last picked. */
 function fieldName({ surface }: Editor, table: MapTable, name: string): string {
@@ -79,7 +80,7 @@ function browseTiles(editor: Editor): void {
 }
 
 function stepGrid({ plan }: Editor, steps: number): void {
-  plan.grid = GRIDS[GRIDS.findIndex((size) => size === plan.grid) + steps] ?? plan.grid;
+  plan.grid = GRIDS[GRIDS.indexOf(plan.grid) + steps] ?? plan.grid;
 }
 
 export const PLAY_KEY = "F4";
@@ -108,8 +109,8 @@ export const COMMANDS: readonly Command[] = [
   { keys: ["pagedown"], run: (editor) => nudge(editor, "z", (z) => z + HEIGHT_STEP) },
   { keys: ["-"], run: (editor) => nudge(editor, "shade", (shade) => shade + 1) },
   { keys: ["=", "+"], run: (editor) => nudge(editor, "shade", (shade) => shade - 1) },
-  { keys: [","], run: (editor) => nudge(editor, "angle", (angle) => (angle - ANGLE_STEP) & 2047) },
-  { keys: ["."], run: (editor) => nudge(editor, "angle", (angle) => (angle + ANGLE_STEP) & 2047) },
+  { keys: [","], run: (editor) => nudge(editor, "angle", (angle) => (angle - ANGLE_STEP) & ANGLE_MASK) },
+  { keys: ["."], run: (editor) => nudge(editor, "angle", (angle) => (angle + ANGLE_STEP) & ANGLE_MASK) },
 ];
 
 export function commandFor({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): Command | undefined {

@@ -133,7 +133,8 @@ export class Desk {
     if (isTyping && (key === "Enter" || key === "Escape")) return this.finishTyping();
     if (isTyping && key !== PLAY_KEY && command?.label !== "Save") return;
     if (key === "Enter" && target instanceof HTMLButtonElement) return;
-    if (!command) return void (ctrlKey || metaKey || editor.eye.hold(event.code));
+    if (!command && !ctrlKey && !metaKey) editor.eye.hold(event.code);
+    if (!command) return;
     event.preventDefault();
     this.finishTyping();
     this.run(command);

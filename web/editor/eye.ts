@@ -8,6 +8,8 @@ import { repairMap } from "../../engine/formats/map_repair.ts";
 import { type Board, createBoard } from "../../engine/geometry/board.ts";
 import { castRay } from "../../engine/geometry/ray.ts";
 import { ceilingZAt, floorZAt } from "../../engine/geometry/slope.ts";
+import { ANGLE_MASK } from "../../engine/math/angle.ts";
+import { clamp } from "../../engine/math/fixed.ts";
 import {
   Atlas,
   CpuRasterizer,
@@ -39,7 +41,11 @@ const Z_PER_UNIT = 16;
 /** z units that the eye keeps from a floor or ceiling. */
 const CLEARANCE = 1024;
 const RAY_LENGTH = 16384;
-const PITCH_LIMIT = 250;
+/** Rows that the horizon can move from level. */
+const PITCH_RANGE = 350;
+const ANGLE_PER_PIXEL = 2;
+/** A press that moves no further is a click. */
+const CLICK_PIXELS = 3;
 
 /** A repaired copy, for drawing and playing. The map that is edited keeps its flaws. */
 export function repaired(map: MapFile, name: string): MapFile {
@@ -70,12 +76,12 @@ export class Eye {
     frame.onpointermove = ({ buttons, movementX, movementY }) => {
       if (buttons === 0) return;
       travel += Math.abs(movementX) + Math.abs(movementY);
-      view.angle = (view.angle + 2 * movementX) & 2047;
-      view.horizon = Math.max(-PITCH_LIMIT, Math.min(2 * LEVEL_HORIZON + PITCH_LIMIT, view.horizon - movementY));
+      view.angle = (view.angle + ANGLE_PER_PIXEL * movementX) & ANGLE_MASK;
+      view.horizon = clamp(view.horizon - movementY, LEVEL_HORIZON - PITCH_RANGE, LEVEL_HORIZON + PITCH_RANGE);
       editor.redraw();
     };
     frame.onpointerup = ({ offsetX, offsetY, shiftKey }) => {
-      if (travel > 3) return;
+      if (travel > CLICK_PIXELS) return;
       const target = this.pick(offsetX, offsetY);
       editor.choose(!target ? NOTHING : shiftKey ? toggled(editor.choice, target) : only(target));
     };

@@ -14,11 +14,16 @@ const FLAGS: Readonly<Record<MapTable, Readonly<Record<string, number>>>> = {
   wall: WallFlag,
   sprite: SpriteFlag,
 };
-/** What a mapper wants most comes first. */
-const FIRST_FIELDS = [/^(lo|hi)tag$/, /^(z|floorZ|ceilingZ|angle)$/, /tile$/i, /Slope$/, /shade$/i, /^(?!.*lags$)/];
+/** What a mapper wants most comes first. The other fields follow, and then the flags. */
+const FIRST_FIELDS = [/^(lo|hi)tag$/, /^(z|floorZ|ceilingZ|angle)$/, /tile$/i, /Slope$/, /shade$/i];
 
-const rankOf = (name: string): number => FIRST_FIELDS.findIndex((pattern) => pattern.test(name)) >>> 0;
+const isFlags = (name: string): boolean => /flags$/i.test(name);
 const isOneBit = (bits: number): boolean => (bits & (bits - 1)) === 0;
+
+function rankOf(name: string): number {
+  const rank = FIRST_FIELDS.findIndex((pattern) => pattern.test(name));
+  return rank >= 0 ? rank : FIRST_FIELDS.length + Number(isFlags(name));
+}
 
 class Sheet {
   constructor(
@@ -35,7 +40,7 @@ class Sheet {
     const title = indices.length > 1 ? `${indices.length} ${table}s` : `${table} ${indices[0]}`;
     return [
       make("h2", {}, title, make("small", {}, indices.length === 1 && captionOf(map, [table, indices[0]]))),
-      ...names.map((name) => /flags$/i.test(name) ? this.flags(name) : this.field(name)),
+      ...names.map((name) => isFlags(name) ? this.flags(name) : this.field(name)),
     ];
   }
 

@@ -2,6 +2,7 @@
 import * as edit from "../../engine/edit/mod.ts";
 import { cornerOf, distance, isSameSpot, nearestOn, sideOf, type Spot } from "../../engine/edit/plane.ts";
 import { SpriteFlag } from "../../engine/formats/map_flags.ts";
+import { ANGLE_MASK } from "../../engine/math/angle.ts";
 import { RADIANS_PER_ANGLE } from "../../engine/render/mod.ts";
 import { SWITCH_TILES } from "../../systems/switches/kinds.ts";
 import { ACCENT, make } from "../dom.ts";
@@ -22,9 +23,14 @@ export type Tool = keyof typeof TOOLS;
 const REACH_PIXELS = 8;
 /** A press that moves less is a click. */
 const DRAG_PIXELS = 4;
+/** Pixels of scrolling that double the scale. */
+const DOUBLING_SCROLL = 400;
 /** Map units from a wall to what hangs on it, and z units from the floor. */
 const HANGING = { gap: 16, height: 32 << 8 } as const;
 const HUNG = SpriteFlag.WallAligned | SpriteFlag.OneSided | SpriteFlag.Centered;
+
+/** Never −0, which `Math.round` can give. */
+const whole = (value: number): number => Math.round(value) + 0;
 
 interface Gesture {
   move(spot: Spot): void;
@@ -68,7 +74,7 @@ export class Plan {
     canvas.oncontextmenu = (event) => event.preventDefault();
     canvas.onwheel = (event) => {
       event.preventDefault();
-      picture.zoom(2 ** (-event.deltaY / 400), follow(event));
+      picture.zoom(2 ** (-event.deltaY / DOUBLING_SCROLL), follow(event));
     };
   }
 
@@ -81,7 +87,7 @@ export class Plan {
   }
 
   onGrid({ x, y }: Spot): Spot {
-    return { x: Math.round(x / this.grid) * this.grid + 0, y: Math.round(y / this.grid) * this.grid + 0 };
+    return { x: whole(x / this.grid) * this.grid, y: whole(y / this.grid) * this.grid };
   }
 
   /** Gives up the line or the drag under way. */
@@ -138,9 +144,9 @@ export class Plan {
   }
 
   private onWall(wall: number, spot: Spot): Spot {
-    const { map } = this.editor,
-      { x, y } = nearestOn(cornerOf(map, wall), cornerOf(map, map.wall.nextPoint[wall]), spot);
-    return { x: Math.round(x) + 0, y: Math.round(y) + 0 };
+    const { map } = this.editor;
+    const { x, y } = nearestOn(cornerOf(map, wall), cornerOf(map, map.wall.nextPoint[wall]), spot);
+    return { x: whole(x), y: whole(y) };
   }
 
   private press(spot: Spot, isAdding: boolean): Gesture | undefined {
@@ -148,8 +154,9 @@ export class Plan {
     if (this.tool === "Select") return this.select(spot, isAdding);
     if (this.tool === "Draw") this.extendLine(spot);
     else if (this.tool === "Sprite") this.placeSprite(spot);
-    else if (this.tool === "Start") editor.apply(edit.placeStart, this.onGrid(spot), editor.eye.view.angle & 2047);
-    else {
+    else if (this.tool === "Start") {
+      editor.apply(edit.placeStart, this.onGrid(spot), editor.eye.view.angle & ANGLE_MASK);
+    } else {
       const wall = choices.wallNear(editor.map, spot, this.reach);
       if (wall !== undefined) editor.apply(edit.insertPoint, wall, this.onWall(wall, this.onGrid(spot)));
     }
@@ -177,7 +184,14 @@ export class Plan {
         y: foot.y + Math.round(HANGING.gap * Math.sin(turn)),
       };
       const z = map.sector.floorZ[edit.sectorAt(map, spot)] - HANGING.height;
-      fields = { tile, z, angle: Math.round(turn / RADIANS_PER_ANGLE) & 2047, flags: HUNG, repeatX: 32, repeatY: 32 };
+      fields = {
+        tile,
+        z,
+        angle: Math.round(turn / RADIANS_PER_ANGLE) & ANGLE_MASK,
+        flags: HUNG,
+        repeatX: 32,
+        repeatY: 32,
+      };
     }
     if (editor.apply(edit.addSprite, spot, fields)) editor.choose(choices.only(["sprite", map.spriteCount]));
   }

@@ -2,6 +2,7 @@
 import { type Spot, wallsOf } from "../../engine/edit/plane.ts";
 import type { MapFile } from "../../engine/formats/map.ts";
 import { SpriteFlag, WallFlag } from "../../engine/formats/map_flags.ts";
+import { clamp } from "../../engine/math/fixed.ts";
 import { RADIANS_PER_ANGLE } from "../../engine/render/mod.ts";
 import type { Choice } from "./choice.ts";
 
@@ -23,8 +24,9 @@ const FINEST_GRID = 8;
 /** Pixels to a map unit, below which corners and headings would only be clutter. */
 const DETAIL_SCALE = 1 / 96;
 const HEADING_PIXELS = 9;
-const MARGIN = 0.85;
-const SCALES = { least: 1 / 4096, most: 4 } as const;
+/** The share of the picture that a whole map is fitted to. */
+const FITTED_SHARE = 0.85;
+const SCALES = { least: 1 / 4096, empty: 1 / 24, mostFitted: 1 / 16, most: 4 } as const;
 
 export class PlanPicture {
   width = 1;
@@ -34,7 +36,7 @@ export class PlanPicture {
   x = 0;
   y = 0;
   /** Pixels to a map unit. */
-  scale = 1 / 24;
+  scale: number = SCALES.empty;
 
   get showsDetail(): boolean {
     return this.scale >= DETAIL_SCALE;
@@ -62,18 +64,21 @@ export class PlanPicture {
 
   /** Keeps `fixed` where it is in the picture. */
   zoom(factor: number, fixed: Spot): void {
-    const scale = Math.max(SCALES.least, Math.min(SCALES.most, this.scale * factor));
+    const scale = clamp(this.scale * factor, SCALES.least, SCALES.most);
     this.x = fixed.x + (this.x - fixed.x) * this.scale / scale;
     this.y = fixed.y + (this.y - fixed.y) * this.scale / scale;
     this.scale = scale;
   }
 
   fit({ wall, wallCount }: MapFile): void {
-    if (wallCount === 0) return void Object.assign(this, { x: 0, y: 0, scale: 1 / 24 });
+    if (wallCount === 0) return void Object.assign(this, { x: 0, y: 0, scale: SCALES.empty });
     const [left, right, top, bottom] = [wall.x, wall.y].flatMap((along) => [Math.min(...along), Math.max(...along)]);
     this.x = (left + right) / 2;
     this.y = (top + bottom) / 2;
-    this.scale = Math.min(1 / 16, MARGIN * this.width / (right - left), MARGIN * this.height / (bottom - top));
+    this.scale = Math.min(
+      SCALES.mostFitted,
+      FITTED_SHARE * Math.min(this.width / (right - left), this.height / (bottom - top)),
+    );
   }
 
   paint(map: MapFile, choice: Choice, grid: number): void {

@@ -4,11 +4,11 @@ import type { World } from "../../systems/world.ts";
 import { adoptStyles, make } from "../dom.ts";
 import type { Game } from "../game.ts";
 import { hasPointer, releasePointer } from "../input/pointer_lock.ts";
-import { Editor } from "./editor.ts";
 import { Inspector } from "./inspector.ts";
 import { Overlays } from "./overlays.ts";
 import css from "./panel.css" with { type: "text" };
 import type { Bench, Part } from "./part.ts";
+import { ScriptEditor } from "./script_editor.ts";
 import { Timings } from "./timings.ts";
 import { Transport } from "./transport.ts";
 
@@ -71,7 +71,7 @@ export class LabPanel implements Bench {
     // A demo holds neither rewinds nor edits.
     this.game.playing!.endRecording();
     this.selected = lab.player.id;
-    this.#parts = [Transport, Overlays, Inspector, Timings, Editor].map((Kind) => new Kind(this));
+    this.#parts = [Transport, Overlays, Inspector, Timings, ScriptEditor].map((Kind) => new Kind(this));
     const close = make("button", { onclick: () => this.toggle(), ariaLabel: "Close the laboratory" }, "×");
     this.#box.replaceChildren(
       make("header", {}, make("h2", {}, "Laboratory"), close),

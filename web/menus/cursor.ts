@@ -3,10 +3,9 @@
 export type Cursor = readonly [row: number, place: number];
 
 function controlsByRow(root: HTMLElement): HTMLElement[][] {
-  const rows = [...root.querySelectorAll(".row")];
-  return rows.map((row) => [...row.querySelectorAll<HTMLElement>(":is(button, input):enabled")]).filter((row) =>
-    row.length
-  );
+  return [...root.querySelectorAll(".row")]
+    .map((row) => [...row.querySelectorAll<HTMLElement>(":is(button, input):enabled")])
+    .filter((controls) => controls.length > 0);
 }
 
 export function cursorIn(root: HTMLElement): Cursor | undefined {

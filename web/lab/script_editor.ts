@@ -9,7 +9,7 @@ const DELAY = 200;
 const HINT =
   "// Compiled after the game's scripts. Its defines and\n// actors replace theirs, as in:\ndefine RUNNINGSPEED 60000";
 
-export class Editor implements Part {
+export class ScriptEditor implements Part {
   readonly box: HTMLElement;
   readonly #file = make("select", { ariaLabel: "Script" });
   readonly #text = make("textarea", {
