@@ -5,6 +5,8 @@ export type Sample<Name extends string = string> = { readonly tic: number } & Re
 
 const WIDTH = 720, PANEL_HEIGHT = 150, GAP = 44, LEFT = 72, RIGHT = 24;
 const COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00"];
+/** Marks lie at least this share of their size apart, so that they still differ when they are rounded for print. */
+const FINEST_STEP = 1e-9;
 
 const escapeXml = (text: string): string => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 const brief = (value: number): number => Number(value.toPrecision(12));
@@ -13,7 +15,8 @@ const brief = (value: number): number => Number(value.toPrecision(12));
 function marksFor(values: readonly number[], leastStep: number): number[] {
   const low = values.reduce((a, b) => Math.min(a, b), values[0] ?? 0);
   const high = values.reduce((a, b) => Math.max(a, b), low);
-  const rough = Math.max((high - low) / 5 || 1, leastStep), power = 10 ** Math.floor(Math.log10(rough));
+  const rough = Math.max((high - low) / 5 || 1, leastStep, FINEST_STEP * Math.abs(high));
+  const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * [1, 2, 5, 10].find((multiple) => multiple * power >= rough)!, first = Math.floor(low / step);
   const count = Math.max(Math.ceil(high / step) - first, 1) + 1;
   return Array.from({ length: count }, (_, index) => brief((first + index) * step));

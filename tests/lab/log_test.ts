@@ -55,3 +55,10 @@ Deno.test("a track is written as CSV and SVG, and names stay text", () => {
   assert.match(track.svg(), /<polyline points="72.0,44.0 384.0,119.0 696.0,194.0"/);
   assert.doesNotMatch(track.svg(), /<flat>|NaN/);
 });
+
+Deno.test("values that differ only by rounding are plotted as a flat line", () => {
+  const lab = room(), track = lab.track({ share: ({ tic }) => tic === 1 ? 0.1 + 0.2 : 0.3, vast: () => 1e20 });
+  lab.play(2);
+  const lines = [...track.svg().matchAll(/points="72.0,([\d.]+) 384.0,\1 696.0,\1"/g)];
+  assert.equal(lines.length, 2);
+});
