@@ -96,6 +96,7 @@ export function buildRooms(plan: RoomPlan = {}, decor: Decor = {}): BuildMap {
 }
 
 const PLAN_KEYS = ["size", "rooms", "walls", "sprites", "start"];
+const START_KEYS = ["x", "y", "z", "angle", "sector"];
 const UNITS_PER_REPEAT = 128;
 const START_SPACING = 768;
 /** They suit both the built-in art and the original's. */
@@ -104,7 +105,10 @@ const FLOOR_TILE = 755, CEILING_TILE = 749, WALL_TILE = 750;
 /** With tiles on every surface, and a start for each player. */
 export function furnishRooms(plan: RoomPlan, { players = 1, mode = "coop" }: Partial<GameOptions>): BuildMap {
   checkKeys(plan, PLAN_KEYS, "part of a room's plan");
-  const { size = ROOM_SIZE, sprites = [] } = plan, { x, y, z, angle, sector } = buildRooms(plan).start;
+  const { size = ROOM_SIZE, sprites = [], walls = {}, start = {} } = plan;
+  const { wallCount, start: { x, y, z, angle, sector } } = buildRooms(plan);
+  checkKeys(start, START_KEYS, "part of a start");
+  for (const index of Object.keys(walls)) checkWhole("a wall's number", Number(index), 0, wallCount - 1);
   // They stand to the first player's right and left in turn.
   const starts = Array.from({ length: checkWhole("players", players, 1, MAX_PLAYERS) - 1 }, (_, place) => {
     const offset = START_SPACING * ((place >> 1) + 1) * (place & 1 ? -1 : 1);

@@ -93,3 +93,8 @@ Deno.test("a run that would end elsewhere is refused", () => {
     assert.throws(() => lab.play(5, { forward: RUN }).run(), /would not end as this world has/);
   }
 });
+
+Deno.test("a room's plan is refused if part of it would be ignored", () => {
+  assert.throws(() => room({ start: { angel: 512 } as never }), /angel.*try angle/);
+  assert.throws(() => room({ walls: { 4: { shade: 9 } } }), /a wall's number.*0 to 3, not 4/);
+});
