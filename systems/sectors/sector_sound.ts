@@ -1,7 +1,7 @@
 /** The sounds of doors and lifts, which a mapper chooses by placing a sound source in the sector. */
 import { defineState } from "../../components/views.ts";
 import { NONE } from "../../engine/formats/columns.ts";
-import { playSound, SOUND_LIMIT, stopSound } from "../cues.ts";
+import { isSoundNumber, playSound, stopSound } from "../cues.ts";
 import { SectorTag, SectorTagBit } from "../tags.ts";
 import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";
@@ -62,7 +62,7 @@ function soundStart(world: World, id: number, source: number): void {
 function soundStop(world: World, id: number, source: number): void {
   const door = doorSoundState(world);
   const start = door.startSound[id], stop = door.stopSound[id];
-  if (stop >= SOUND_LIMIT) return;
+  if (stop >= 0 && !isSoundNumber(world, stop)) return;
   if (stop !== 0) playSound(world, stop, source);
   if (hasSoundFlag(world, start, SoundFlag.Repeats) || (stop !== 0 && stop !== start)) stopSound(world, start);
   door.sounding[id] = 0;

@@ -47,6 +47,17 @@ Deno.test("a speed setter paces a door, and a sound source gives it a start and 
   assert.ok(play(world, 130).has(166));
 });
 
+Deno.test("a door's stop sound may be one that the scripts add", () => {
+  const world = makeWorld({
+    rooms: [{ width: 2048 }, { width: 512, ...SHUT }, {}],
+    sprites: [marker(Tile.SoundSource, 600, { sector: 1, hitag: 601 })],
+    script: "definesound 600 motor.voc 0 0 0 1 0\ndefinesound 601 clunk.voc 0 0 0 0 0\n",
+  });
+  play(world, 1);
+  assert.ok(pressUse(world).has(600));
+  assert.ok(play(world, 130).has(601));
+});
+
 Deno.test("a door with an activator answers to its channel and not to the hand", () => {
   const world = doorway(SHUT, [marker(Tile.Activator, 5, { sector: 1, hitag: 1 })]);
   assert.deepEqual(work(world), [0, 0]);
