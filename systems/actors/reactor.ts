@@ -17,6 +17,7 @@ import { hurt, PAIN_FLASH } from "../player/harm.ts";
 import { nearestPlayer, playerDistance } from "../proximity.ts";
 import { lowChance, randomBelow } from "../random.ts";
 import { Sound } from "../sounds.ts";
+import { saturate16 } from "../spawn/create.ts";
 import { masterSwitchState } from "../standables/master_switch.ts";
 import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";
@@ -40,7 +41,7 @@ export const reactorState = defineState(({ scratch }) => ({
 }));
 
 function spawnReactor(world: World, id: number): void {
-  world.sprite.strength[id] = world.settings.impactDamage;
+  world.sprite.strength[id] = saturate16(world.settings.impactDamage);
   leaveDormant(world, id);
 }
 

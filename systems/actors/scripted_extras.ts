@@ -8,7 +8,7 @@ import { avengedState } from "../combat/revenge.ts";
 import { makeObstacle } from "../props/breakage.ts";
 import { random } from "../random.ts";
 import { microphoneState } from "../scripts/commands.ts";
-import { setLook } from "../spawn/create.ts";
+import { saturate16, setLook } from "../spawn/create.ts";
 import { discard } from "../spawn/spawn.ts";
 import { isAvatar, playerOf } from "../sprites.ts";
 import { AVENGED } from "../tile_groups.ts";
@@ -30,7 +30,7 @@ function spawnCaptive(world: World, id: number): void {
   // The script needs the hitag for its move flags.
   avengedState(world).channel[id] = sprite.hitag[id];
   sprite.hitag[id] = NONE;
-  if (sprite.tile[id] === Tile.PodCaptive) sprite.strength[id] *= 2;
+  if (sprite.tile[id] === Tile.PodCaptive) sprite.strength[id] = saturate16(2 * sprite.strength[id]);
   spawnBystander(world, id);
 }
 

@@ -13,6 +13,7 @@ import { playSound } from "../cues.ts";
 import { signalExplosive } from "../effectors/signals.ts";
 import { throwScrap } from "../effects/scrap.ts";
 import { Sound } from "../sounds.ts";
+import { saturate16 } from "../spawn/create.ts";
 import { spawn } from "../spawn/spawn.ts";
 import { setSize } from "../sprites.ts";
 import { Tile } from "../tiles.ts";
@@ -46,7 +47,7 @@ function setUp(world: World, id: number): void {
   chargeState(world).stage[id] = Stage.Idle;
   sprite.flags[id] = hidden ? SpriteFlag.Invisible : SpriteFlag.Solid;
   if (hidden) setSize(world, id, 0);
-  sprite.strength[id] = world.settings.impactDamage * 4;
+  sprite.strength[id] = saturate16(4 * world.settings.impactDamage);
   sprite.owner[id] = id;
 }
 

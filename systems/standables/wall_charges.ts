@@ -9,6 +9,7 @@ import { burstIntoPulp } from "../effects/scrap.ts";
 import { advance } from "../motion/move_sprite.ts";
 import { Palette } from "../palettes.ts";
 import { Sound } from "../sounds.ts";
+import { saturate16 } from "../spawn/create.ts";
 import { discard, isForMultiplayerOnly, spawn } from "../spawn/spawn.ts";
 import { tileRange, TileSet } from "../tile_tables.ts";
 import { Tile } from "../tiles.ts";
@@ -47,7 +48,7 @@ function tickCrack(world: World, id: number): void {
 }
 
 function setUpExtinguisher(world: World, id: number): void {
-  mount(world, id, SpriteFlag.Solid, world.settings.impactDamage * 4);
+  mount(world, id, SpriteFlag.Solid, saturate16(4 * world.settings.impactDamage));
 }
 
 function tickExtinguisher(world: World, id: number): void {

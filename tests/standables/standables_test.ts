@@ -66,6 +66,16 @@ Deno.test("a trip bomb shines across the room, and blows up when the beam is bro
   assert.ok(world.sprite.strength[0] < 1000);
 });
 
+Deno.test("a strength beyond 16 bits does not make a thing proof against hits", () => {
+  const script = `gamestartup 512 45000 100 0 768 768 53200 176 ${"100 ".repeat(17)} 1 3 0 64 0
+    actor ${Tile.PodCaptive} 20000 enda\n`;
+  const tiles = [Tile.Explosive, Tile.Extinguisher, Tile.Reactor, Tile.PodCaptive];
+  const world = makeWorld({ script, sprites: tiles.map((tile) => ({ tile })) });
+  assert.deepEqual([...world.sprite.strength.subarray(0, tiles.length)], tiles.map(() => 32767));
+  hit(world, 0, Tile.Bullet);
+  assert.ok(play(world, 12).has(Sound.PipeBombBlast));
+});
+
 Deno.test("canisters on a channel blow up in turn, by their delays", () => {
   const chain = [0, 90].map((lotag) => ({ tile: Tile.Explosive, hitag: 4, lotag, x: 4000 + lotag * 40 }));
   const world = makeWorld({ sprites: chain });
