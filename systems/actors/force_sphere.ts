@@ -7,10 +7,11 @@ import { Status } from "../../components/status.ts";
 import { defineState } from "../../components/views.ts";
 import { NONE } from "../../engine/formats/columns.ts";
 import { SpriteFlag } from "../../engine/formats/map_flags.ts";
-import { cos, FULL_TURN, QUARTER_TURN, sin, UNIT_SHIFT } from "../../engine/math/angle.ts";
+import { cos, FULL_TURN, QUARTER_TURN, sin } from "../../engine/math/angle.ts";
 import { clamp } from "../../engine/math/fixed.ts";
 import type { Behaviour } from "../behaviour.ts";
 import { TERMINAL_SPEED } from "../motion/gravity.ts";
+import { stepX, stepY } from "../motion/move_sprite.ts";
 import { random } from "../random.ts";
 import { setLook } from "../spawn/create.ts";
 import { spawn } from "../spawn/spawn.ts";
@@ -90,7 +91,7 @@ function runCore(world: World, id: number): void {
 }
 
 function runSpark(world: World, id: number): void {
-  const { x, y, z, angle, speed, speedZ, repeatX } = world.sprite;
+  const { x, y, z, angle, speedZ, repeatX } = world.sprite;
   const spark = sparkState(world), { stunted, spin } = coreState(world);
   if (spark.lifeTics[id] > 0 && --spark.lifeTics[id] === 0) return deleteSprite(world, id);
 
@@ -101,8 +102,8 @@ function runSpark(world: World, id: number): void {
   setLook(world, id, (size >> 1) - 48, size);
 
   angle[id] += spin[core];
-  const stepX = (speed[id] * cos(angle[id])) >> UNIT_SHIFT, stepY = (speed[id] * sin(angle[id])) >> UNIT_SHIFT;
-  setPosition(world, id, x[core] + radius * stepX, y[core] + radius * stepY, z[core] + radius * speedZ[id]);
+  const dx = stepX(world, id), dy = stepY(world, id);
+  setPosition(world, id, x[core] + radius * dx, y[core] + radius * dy, z[core] + radius * speedZ[id]);
 }
 
 function burstSpark(world: World, id: number): void {

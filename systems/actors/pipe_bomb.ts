@@ -28,8 +28,6 @@ import { awaitRespawn, COLLECTABLE_AGE, hideUntilRespawn, offerBomb, willRespawn
 import { bombState } from "./bomb_state.ts";
 import { leaveDormant } from "./dormant.ts";
 
-export { bombState };
-
 const PIPE_BOMB_SIZE = 9;
 const BOUNCES = 3;
 

@@ -8,11 +8,11 @@ import { SpriteFlag } from "../../engine/formats/map_flags.ts";
 import { ClipMask } from "../../engine/geometry/clip_mask.ts";
 import { clipMove } from "../../engine/geometry/clip_move.ts";
 import { contactIndex, isSpriteContact, isWallContact } from "../../engine/geometry/contact.ts";
-import { angleOf, cos, HALF_TURN, QUARTER_TURN, sin, UNIT_SHIFT } from "../../engine/math/angle.ts";
+import { angleOf, HALF_TURN, QUARTER_TURN } from "../../engine/math/angle.ts";
 import type { Behaviour } from "../behaviour.ts";
 import { playSound } from "../cues.ts";
 import { shatterSprite } from "../effects/glass.ts";
-import { CLEARANCE, SPEED_SHIFT } from "../motion/move_sprite.ts";
+import { CLEARANCE, SPEED_SHIFT, stepX, stepY } from "../motion/move_sprite.ts";
 import { angleToSprite, flatDistance, nearestPlayer, playerDistance } from "../proximity.ts";
 import { random } from "../random.ts";
 import { runScript } from "../scripts/run.ts";
@@ -73,15 +73,14 @@ function isPocketed(world: World, id: number): boolean {
 
 function roll(world: World, id: number): void {
   const { sprite } = world;
-  const angle = sprite.angle[id], speed = sprite.speed[id];
   const { x, y, sector, contact } = clipMove(
     world,
     sprite.x[id],
     sprite.y[id],
     sprite.z[id],
     sprite.sector[id],
-    ((speed * cos(angle)) >> UNIT_SHIFT) << SPEED_SHIFT,
-    ((speed * sin(angle)) >> UNIT_SHIFT) << SPEED_SHIFT,
+    stepX(world, id) << SPEED_SHIFT,
+    stepY(world, id) << SPEED_SHIFT,
     RADIUS,
     CLEARANCE,
     CLEARANCE,

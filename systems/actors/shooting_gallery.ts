@@ -47,7 +47,7 @@ function knockDown(world: World, id: number): void {
   world.sprite.flags[id] = FLAT;
   if (!isSolved(world, id)) return;
   const channel = targetState(world).channel[id];
-  triggerActivators(world, channel, undefined);
+  triggerActivators(world, channel);
   triggerForceFields(world, id, channel);
   triggerMasterSwitches(world, channel);
 }

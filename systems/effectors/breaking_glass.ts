@@ -20,10 +20,14 @@ export function startBreakingGlass(world: World, id: number, wall: number): void
   glass.wall[id] = wall;
 }
 
+export function keepFlagsOnBothSides({ wall }: World, index: number, kept: number): void {
+  wall.flags[index] &= kept;
+  if (wall.nextWall[index] >= 0) wall.flags[wall.nextWall[index]] &= kept;
+}
+
 /** Leaves nothing across an opening, from either side. */
-export function clearPane({ wall }: World, index: number): void {
-  wall.flags[index] &= TEXTURE_FLAGS | WallFlag.OneWay;
-  if (wall.nextWall[index] >= 0) wall.flags[wall.nextWall[index]] &= TEXTURE_FLAGS | WallFlag.OneWay;
+export function clearPane(world: World, wall: number): void {
+  keepFlagsOnBothSides(world, wall, TEXTURE_FLAGS | WallFlag.OneWay);
 }
 
 function showNextFrame({ wall }: World, index: number): void {

@@ -5,6 +5,7 @@ import { NONE } from "../../engine/formats/columns.ts";
 import { sign } from "../../engine/math/fixed.ts";
 import { playSound } from "../cues.ts";
 import { throwScrap } from "../effects/scrap.ts";
+import { stepX, stepY } from "../motion/move_sprite.ts";
 import { random } from "../random.ts";
 import { isStandingIn, shiftPlayer } from "../sectors/occupants.ts";
 import { Sound } from "../sounds.ts";
@@ -12,7 +13,7 @@ import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";
 import { type Effector, EffectorKind } from "./effector.ts";
 import { slideSprite } from "./riders.ts";
-import { moveShape, recordShape, stepX, stepY } from "./shape.ts";
+import { moveShape, recordShape } from "./shape.ts";
 
 const DURATION = 96;
 const DRIFT_SPEED = 3;

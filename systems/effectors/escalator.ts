@@ -2,11 +2,12 @@
 import { Status } from "../../components/status.ts";
 import { defineState } from "../../components/views.ts";
 import { NONE } from "../../engine/formats/columns.ts";
+import { stepX, stepY } from "../motion/move_sprite.ts";
 import { settleSprite } from "../sectors/occupants.ts";
 import type { World } from "../world.ts";
 import { type Effector, EffectorKind } from "./effector.ts";
 import { slideSprite } from "./riders.ts";
-import { moveShape, recordShape, stepX, stepY } from "./shape.ts";
+import { moveShape, recordShape } from "./shape.ts";
 
 const SPEED = 32;
 const RISE = 256;

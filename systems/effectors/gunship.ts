@@ -5,17 +5,16 @@ import { angleDelta, QUARTER_TURN } from "../../engine/math/angle.ts";
 import { sign } from "../../engine/math/fixed.ts";
 import { resolveDamage } from "../combat/pending_damage.ts";
 import { showQuote } from "../cues.ts";
-import { angleToPlayer, angleToSprite, flatDistance, nearestPlayer, playerDistance } from "../proximity.ts";
+import { angleToPlayer, flatDistance, nearestPlayer } from "../proximity.ts";
 import { Quote } from "../quotes.ts";
 import { chance } from "../random.ts";
 import { reportSprite } from "../reports.ts";
 import { findLocator } from "../sectors/locators.ts";
 import { Tile } from "../tiles.ts";
-import { shoot } from "../weapons/shoot.ts";
 import type { World } from "../world.ts";
 import { type Effector, EffectorKind, effectorState } from "./effector.ts";
 import { moveShape, shapeState } from "./shape.ts";
-import { setUpVehicle, steer, vehicleState } from "./vehicle.ts";
+import { fireIfNear, setUpVehicle, steer, vehicleState } from "./vehicle.ts";
 
 const FIRING_RANGE = 8192;
 const ARRIVAL_DISTANCE = 1024;
@@ -35,14 +34,6 @@ function setUp(world: World, id: number, sector: number): void {
   gunshipState(world).hits[id] = effectorState(world).channel[id];
 }
 
-/** Fires along `angle` without turning. */
-export function shootAlong(world: World, id: number, angle: number, tile: number): void {
-  const { sprite } = world, heading = sprite.angle[id];
-  sprite.angle[id] = angle;
-  shoot(world, id, tile);
-  sprite.angle[id] = heading;
-}
-
 /** Of the locators numbered from 0 without a gap, the one nearest to a sprite. */
 function nearestLocator(world: World, id: number): number {
   let nearest = NONE;
@@ -55,9 +46,7 @@ function nearestLocator(world: World, id: number): number {
 function tick(world: World, id: number, sector: number): void {
   const { sprite } = world, { target, track } = vehicleState(world), { ceilingZ, ceilingShade } = world.sector;
   const player = nearestPlayer(world, id);
-  if (playerDistance(world, player, id) < FIRING_RANGE) {
-    shootAlong(world, id, angleToSprite(world, player, id), Tile.LaserBolt);
-  }
+  fireIfNear(world, id, player, FIRING_RANGE, Tile.LaserBolt);
   if (target[id] === NONE) {
     target[id] = nearestLocator(world, player.id);
     if (target[id] === NONE) return reportSprite(world, id, "a flying sector has no locator 0");

@@ -1,7 +1,8 @@
 /** Moving a whole sector: its corners keep their places round its effector, which travels and turns. */
 import { defineState } from "../../components/views.ts";
 import { dragPoint, endWall } from "../../engine/geometry/walls.ts";
-import { cos, rotatedX, rotatedY, sin, UNIT_SHIFT } from "../../engine/math/angle.ts";
+import { rotatedX, rotatedY } from "../../engine/math/angle.ts";
+import { stepX, stepY } from "../motion/move_sprite.ts";
 import { reportSprite } from "../reports.ts";
 import { discard } from "../spawn/spawn.ts";
 import { updateSector } from "../sprites.ts";
@@ -30,15 +31,6 @@ export function recordShape(world: World, id: number, sector: number): void {
     shapes.x[counts.shapePoints] = wall.x[index] - sprite.x[id];
     shapes.y[counts.shapePoints++] = wall.y[index] - sprite.y[id];
   }
-}
-
-/** One tic's travel along x, at a sprite's own speed and heading. */
-export function stepX({ sprite }: World, id: number): number {
-  return (sprite.speed[id] * cos(sprite.angle[id])) >> UNIT_SHIFT;
-}
-
-export function stepY({ sprite }: World, id: number): number {
-  return (sprite.speed[id] * sin(sprite.angle[id])) >> UNIT_SHIFT;
 }
 
 /** Advances the effector by its speed, and lays its sector's corners out round it. */

@@ -6,6 +6,7 @@ import { SurfaceFlag } from "../../engine/formats/map_flags.ts";
 import { dragPoint, endWall } from "../../engine/geometry/walls.ts";
 import { distance2d } from "../../engine/math/distance.ts";
 import { fall } from "../motion/gravity.ts";
+import { stepX, stepY } from "../motion/move_sprite.ts";
 import { isOpen, toggleOpen } from "../sectors/door_state.ts";
 import { isStandingIn, settlePlayer } from "../sectors/occupants.ts";
 import { playSectorSound } from "../sectors/sector_sound.ts";
@@ -13,7 +14,6 @@ import { placeBody } from "../sprites.ts";
 import type { World } from "../world.ts";
 import { allEffectors, type Effector, EffectorKind, effectorState } from "./effector.ts";
 import { slideSprite } from "./riders.ts";
-import { stepX, stepY } from "./shape.ts";
 
 const Phase = { Still: 0, Extending: 1, Retracting: 2 } as const;
 

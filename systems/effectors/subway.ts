@@ -7,8 +7,9 @@ import { SurfaceFlag } from "../../engine/formats/map_flags.ts";
 import { rotatedX, rotatedY } from "../../engine/math/angle.ts";
 import { int16, sign } from "../../engine/math/fixed.ts";
 import { playSoundOnce, stopSound } from "../cues.ts";
+import { stepX, stepY } from "../motion/move_sprite.ts";
 import { isAlive } from "../player/harm.ts";
-import { angleToSprite, flatDistance, nearestPlayer, playerDistance, spriteDistance } from "../proximity.ts";
+import { flatDistance, nearestPlayer, spriteDistance } from "../proximity.ts";
 import { chance } from "../random.ts";
 import { reportSprite } from "../reports.ts";
 import { machinery } from "../sectors/door_state.ts";
@@ -20,10 +21,10 @@ import { SectorTag, sectorTag } from "../tags.ts";
 import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";
 import { type Effector, EffectorKind, effectorState, nextOnChannel } from "./effector.ts";
-import { shootAlong } from "./gunship.ts";
 import { swingSprite } from "./riders.ts";
-import { moveShape, shapeState, stepX, stepY } from "./shape.ts";
+import { moveShape, shapeState } from "./shape.ts";
 import {
+  fireIfNear,
   isCargo,
   isSolid,
   moveStart,
@@ -136,11 +137,7 @@ function rumbleOrShoot(world: World, id: number, sector: number): void {
     return;
   }
   const armed = world.options.monsters && floorFlags[sector] & SurfaceFlag.Sky && floorPalette[sector] === 0;
-  if (!cruising || !armed || !chance(world, 8)) return;
-  const player = nearestPlayer(world, id);
-  if (playerDistance(world, player, id) < FIRING_RANGE) {
-    shootAlong(world, id, angleToSprite(world, player, id), Tile.Rocket);
-  }
+  if (cruising && armed && chance(world, 8)) fireIfNear(world, id, nearestPlayer(world, id), FIRING_RANGE, Tile.Rocket);
 }
 
 function carryPlayer(world: World, id: number, player: Player, turn: number): void {

@@ -5,6 +5,7 @@
 import { defineState } from "../../components/views.ts";
 import { NONE, readOrZero } from "../../engine/formats/columns.ts";
 import { HALF_TURN } from "../../engine/math/angle.ts";
+import { stepX, stepY } from "../motion/move_sprite.ts";
 import { flatDistance } from "../proximity.ts";
 import { triggerActivators, triggerForceFields } from "../sectors/channels.ts";
 import { machinery } from "../sectors/door_state.ts";
@@ -14,7 +15,7 @@ import { playSectorSound } from "../sectors/sector_sound.ts";
 import { SectorTag, sectorTag } from "../tags.ts";
 import type { World } from "../world.ts";
 import { type Effector, EffectorKind, effectorState } from "./effector.ts";
-import { moveShape, stepX, stepY } from "./shape.ts";
+import { moveShape } from "./shape.ts";
 import { isCargo, isSolid, moveStart, runOverEnemies, runOverPlayers, setUpVehicle, vehicleState } from "./vehicle.ts";
 
 const Phase = { Waiting: 0, Driving: 1, Braking: 2 } as const;

@@ -1,5 +1,6 @@
-/** What subways, two-way trains and gunships share: a track to run on, and running things over. */
+/** What subways, two-way trains and gunships share: a track to run on, a gun, and running things over. */
 import { deleteSprite } from "../../components/entities.ts";
+import type { Player } from "../../components/player.ts";
 import { Status } from "../../components/status.ts";
 import { defineState } from "../../components/views.ts";
 import { NONE, readOrZero } from "../../engine/formats/columns.ts";
@@ -9,12 +10,14 @@ import { angleDelta, angleOf } from "../../engine/math/angle.ts";
 import { playSound } from "../cues.ts";
 import { sprayGibs } from "../effects/gibs.ts";
 import { isAlive, obliterate } from "../player/harm.ts";
+import { angleToSprite, playerDistance } from "../proximity.ts";
 import { machinery } from "../sectors/door_state.ts";
 import { settlePlayer } from "../sectors/occupants.ts";
 import { Sound } from "../sounds.ts";
 import { isEnemy } from "../sprites.ts";
 import { SectorTag } from "../tags.ts";
 import { Tile } from "../tiles.ts";
+import { shoot } from "../weapons/shoot.ts";
 import type { World } from "../world.ts";
 import { recordShape, rejectEffector } from "./shape.ts";
 
@@ -60,6 +63,15 @@ export function steer(world: World, id: number): number {
   const turn = angleDelta(sprite.angle[id], bearing) >> STEERING_SHIFT;
   sprite.angle[id] += turn;
   return turn;
+}
+
+/** The shot starts along the line from the player to the effector, and the vehicle keeps its heading. */
+export function fireIfNear(world: World, id: number, player: Player, range: number, tile: number): void {
+  if (playerDistance(world, player, id) >= range) return;
+  const { angle } = world.sprite, heading = angle[id];
+  angle[id] = angleToSprite(world, player, id);
+  shoot(world, id, tile);
+  angle[id] = heading;
 }
 
 export function isSolid({ sector }: World, index: number): boolean {

@@ -20,7 +20,7 @@ import { AIR_RESISTANCE, coast, createInCloud, debrisState, LANDING_HEIGHT, LAUN
 /** These have eight frames, and the rest four. */
 const PLAYER_PARTS = new TileSet([Tile.PlayerTorso, Tile.PlayerGun, Tile.PlayerLeg]);
 
-export const GIBS = new TileSet([
+const GIBS = new TileSet([
   Tile.Gib1,
   Tile.Gib2,
   Tile.Gib3,

@@ -2,7 +2,7 @@
 import { setStatus } from "../../components/entities.ts";
 import { Status } from "../../components/status.ts";
 import { SpriteFlag } from "../../engine/formats/map_flags.ts";
-import { divide, int16 } from "../../engine/math/fixed.ts";
+import { divide } from "../../engine/math/fixed.ts";
 import type { Behaviour } from "../behaviour.ts";
 import type { World } from "../world.ts";
 
@@ -18,7 +18,7 @@ export function hangLight(world: World, id: number): void {
 }
 
 function flicker({ sprite, game }: World, id: number): void {
-  sprite.shade[id] = (divide(int16(game.ticRandom), sprite.lotag[id] + 1) & 31) > 4 ? LIT : DARK;
+  sprite.shade[id] = (divide(game.ticRandom, sprite.lotag[id] + 1) & 31) > 4 ? LIT : DARK;
 }
 
 export const neon: Behaviour = { tiles: NEON_SIGNS, spawn: hangLight, tick: { [Status.Effect]: flicker } };

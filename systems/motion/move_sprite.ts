@@ -7,7 +7,7 @@ import { clipMove } from "../../engine/geometry/clip_move.ts";
 import { isSpriteContact, isWallContact, NO_CONTACT, sectorContact } from "../../engine/geometry/contact.ts";
 import { pushOut } from "../../engine/geometry/push_out.ts";
 import { changeSector } from "../../engine/geometry/sprite_lists.ts";
-import { cos, sin } from "../../engine/math/angle.ts";
+import { cos, sin, UNIT_SHIFT } from "../../engine/math/angle.ts";
 import { Palette } from "../palettes.ts";
 import { randomAngle } from "../random.ts";
 import { ActorType } from "../spawn/spawn.ts";
@@ -101,9 +101,19 @@ export function moveSprite(world: World, id: number, dx: number, dy: number, dz:
   return contact;
 }
 
+/** One tic's travel along x, at a sprite's own speed and heading. */
+export function stepX({ sprite }: World, id: number): number {
+  return (sprite.speed[id] * cos(sprite.angle[id])) >> UNIT_SHIFT;
+}
+
+export function stepY({ sprite }: World, id: number): number {
+  return (sprite.speed[id] * sin(sprite.angle[id])) >> UNIT_SHIFT;
+}
+
 /** Moves a sprite `speed` along `angle`, and by its own vertical speed. */
 export function moveAlong(world: World, id: number, angle: number, speed: number, mask: number): number {
-  return moveSprite(world, id, (speed * cos(angle)) >> 14, (speed * sin(angle)) >> 14, world.sprite.speedZ[id], mask);
+  const dx = (speed * cos(angle)) >> UNIT_SHIFT, dy = (speed * sin(angle)) >> UNIT_SHIFT;
+  return moveSprite(world, id, dx, dy, world.sprite.speedZ[id], mask);
 }
 
 /** Moves a sprite by its own speeds and heading. Gives what it ran into. */

@@ -14,11 +14,9 @@ import { forEachWithStatus } from "../lists.ts";
 import { hasSpaceAbove, hasSpaceBelow, REST_HEIGHT, TERMINAL_SPEED } from "../motion/gravity.ts";
 import { advance } from "../motion/move_sprite.ts";
 import { random } from "../random.ts";
-import { TileSet } from "../tile_tables.ts";
+import { DEMOLITIONS } from "../standables/explosive.ts";
 import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";
-
-const DEMOLITIONS = new TileSet([Tile.Extinguisher, Tile.Rocket, Tile.Blast, Tile.Explosive, Tile.OozeCanister]);
 
 const DELAY_PER_TIC = 3;
 const BREAKING_HEIGHT = 16 << 8;

@@ -4,6 +4,7 @@ import type { Behaviour } from "../behaviour.ts";
 import { random } from "../random.ts";
 import { Sound } from "../sounds.ts";
 import { spawn } from "../spawn/spawn.ts";
+import { USABLE } from "../standables/standable.ts";
 import { tileRange } from "../tile_tables.ts";
 import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";
@@ -21,8 +22,7 @@ const PIPES: readonly (readonly [whole: number, burst: number])[] = [
 ];
 
 function installToilet({ sprite }: World, id: number): void {
-  // The use key only finds sprites that have a lotag.
-  sprite.lotag[id] = 1;
+  sprite.lotag[id] = USABLE;
   sprite.flags[id] |= SpriteFlag.Solid;
   sprite.clipDistance[id] = 8;
   sprite.owner[id] = id;

@@ -11,6 +11,7 @@ import { randomAngle } from "../random.ts";
 import { Sound } from "../sounds.ts";
 import { saturate16 } from "../spawn/create.ts";
 import { spawn } from "../spawn/spawn.ts";
+import { BLOOD_SPLATS } from "../tile_groups.ts";
 import { Tile } from "../tiles.ts";
 import { shoot } from "../weapons/shoot.ts";
 import type { World } from "../world.ts";
@@ -21,8 +22,6 @@ const SPECIMEN = 1359;
 
 /** Bodies hidden as jokes. Each hit plays the sound in the lotag and drops the tile in the hitag. */
 const CAMEOS = [1352, 1354, 1355, 4943];
-
-const SPLATS = [Tile.BloodSplat1, Tile.BloodSplat2, Tile.BloodSplat3, Tile.BloodSplat4];
 
 const BODY_PARTS: readonly (readonly [tile: number, count: number])[] = [
   [Tile.Gib1, 1],
@@ -51,9 +50,9 @@ function mutilate(world: World, id: number, by: number): void {
   const { strength, angle } = world.sprite;
   strength[id] = saturate16(strength[id] - strength[by]);
   if (strength[id] > 0) return;
-  for (let splat = 0; splat < 2 * SPLATS.length; splat++) {
+  for (const splat of [...BLOOD_SPLATS.tiles, ...BLOOD_SPLATS.tiles]) {
     angle[id] = randomAngle(world);
-    shoot(world, id, SPLATS[splat % SPLATS.length]);
+    shoot(world, id, splat);
   }
   for (const [tile, count] of BODY_PARTS) throwGibs(world, id, tile, count);
   playSound(world, Sound.Squish);

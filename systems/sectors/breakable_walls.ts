@@ -5,7 +5,7 @@ import { SpriteFlag, WallFlag } from "../../engine/formats/map_flags.ts";
 import { findSector } from "../../engine/geometry/locate.ts";
 import { QUARTER_TURN } from "../../engine/math/angle.ts";
 import { playSound } from "../cues.ts";
-import { startBreakingGlass } from "../effectors/breaking_glass.ts";
+import { keepFlagsOnBothSides, startBreakingGlass } from "../effectors/breaking_glass.ts";
 import { damageLights } from "../effectors/flickering_light.ts";
 import { shatterStainedWall, shatterWall } from "../effects/glass.ts";
 import { scatterPaper } from "../effects/paper.ts";
@@ -58,11 +58,6 @@ function isPaneStruck(world: World, index: number, z: number): boolean {
   const { wall } = world, behind = wall.nextSector[index];
   const hasPane = (wall.flags[index] & WallFlag.Masked) !== 0 || wall.overTile[index] === Tile.InvisibleForceField;
   return hasPane && behind >= 0 && world.sector.floorZ[behind] > z && !isShut(world, behind);
-}
-
-function keepFlagsOnBothSides({ wall }: World, index: number, kept: number): void {
-  wall.flags[index] &= kept;
-  if (wall.nextWall[index] >= 0) wall.flags[wall.nextWall[index]] &= kept;
 }
 
 function breakMirror(world: World, by: number, wall: number): void {

@@ -1,13 +1,11 @@
 /** Sectors whose light pulses, between their own shade and that of the cycler that the mapper put in them. */
-import { QUARTER_TURN, sin } from "../../engine/math/angle.ts";
+import { sin } from "../../engine/math/angle.ts";
 import { clamp } from "../../engine/math/fixed.ts";
+import { Pointing } from "../effectors/effector.ts";
 import { reportSprite } from "../reports.ts";
 import type { World } from "../world.ts";
 import { machinery } from "./door_state.ts";
 import { fillWalls, shadeSurfaces, shadeWalls } from "./lighting.ts";
-
-/** A cycler that points north starts switched on. */
-const STARTS_ON = 3 * QUARTER_TURN;
 
 /** A sine shifted by this swings by 16 shades each way. */
 const SWING_SHIFT = 10;
@@ -21,7 +19,7 @@ export function addCycler(world: World, id: number): void {
   cyclers.brightest[row] = sprite.shade[id];
   cyclers.darkest[row] = world.sector.floorShade[sprite.sector[id]];
   cyclers.channel[row] = sprite.hitag[id];
-  cyclers.on[row] = sprite.angle[id] === STARTS_ON ? 1 : 0;
+  cyclers.on[row] = sprite.angle[id] === Pointing.North ? 1 : 0;
 }
 
 export function toggleCyclers(world: World, channel: number): void {

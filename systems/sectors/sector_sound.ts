@@ -2,9 +2,10 @@
 import { defineState } from "../../components/views.ts";
 import { NONE } from "../../engine/formats/columns.ts";
 import { isSoundNumber, playSound, stopSound } from "../cues.ts";
-import { SectorTag, SectorTagBit } from "../tags.ts";
+import { SectorTag } from "../tags.ts";
 import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";
+import { sectorKind } from "./door_state.ts";
 
 /** The bits that a script gives a sound. */
 export const SoundFlag = { Repeats: 1, Ambient: 2, Speech: 4, Adult: 8, Everywhere: 16, Unplaced: 128 } as const;
@@ -56,7 +57,7 @@ function soundStart(world: World, id: number, source: number): void {
     if (stop !== 0 && stop !== start) stopSound(world, stop);
   }
   // A split door has two moving parts, so it has no sound for stopping.
-  if ((world.sector.lotag[world.sprite.sector[id]] & SectorTagBit.Kind) !== SectorTag.SplitDoor) door.sounding[id] = 1;
+  if (sectorKind(world, world.sprite.sector[id]) !== SectorTag.SplitDoor) door.sounding[id] = 1;
 }
 
 function soundStop(world: World, id: number, source: number): void {

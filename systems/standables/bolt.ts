@@ -18,12 +18,10 @@ const ACTIVE_RANGE = 20480;
 const LIT_SHADE = 0;
 const DARK_SHADE = 20;
 
-const boltState = defineState(({ sprite, scratch }) => ({
+const boltState = defineState(({ scratch }) => ({
   shownWidth: scratch.a,
   shownHeight: scratch.b,
   hiddenTics: scratch.c,
-  /** Cleared at the start, and never read. */
-  unused: sprite.parameter,
 }));
 
 function rememberSize(world: World, id: number): void {
@@ -33,7 +31,8 @@ function rememberSize(world: World, id: number): void {
 
 function setUp(world: World, id: number): void {
   rememberSize(world, id);
-  boltState(world).unused[id] = 0;
+  // The original clears it too, and never reads it.
+  world.sprite.parameter[id] = 0;
 }
 
 /** Gives whether the bolt shows in this tic. `restless` says that it may vanish again as soon as it is back. */

@@ -16,9 +16,13 @@ import { Sound } from "../sounds.ts";
 import { saturate16 } from "../spawn/create.ts";
 import { spawn } from "../spawn/spawn.ts";
 import { setSize } from "../sprites.ts";
+import { TileSet } from "../tile_tables.ts";
 import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";
 import { findStandables, standable } from "./standable.ts";
+
+/** The hits that set off a crack, or loosen a part that falls. */
+export const DEMOLITIONS = new TileSet([Tile.Extinguisher, Tile.Rocket, Tile.Blast, Tile.Explosive, Tile.OozeCanister]);
 
 /** A canister keeps its stage in its shade, so it glows once it is lit. */
 const Stage = { Idle: -16, Triggered: -31, Lit: -32, Bursting: -33 } as const;

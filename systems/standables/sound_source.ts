@@ -37,6 +37,10 @@ export const sourceState = defineState(({ sprite, scratch }) => ({
   guestPause: scratch.f,
 }));
 
+function isEcho(sound: number): boolean {
+  return sound >= FIRST_ECHO_TAG && sound < FIRST_ECHO_TAG + ECHO_LEVELS;
+}
+
 /** Notes whether a player is in range, and gives true if that is a change. */
 function crossesRange(world: World, id: number, player: Player, inRange: boolean): boolean {
   const { hearers } = sourceState(world), bit = 1 << player.number;
@@ -74,11 +78,10 @@ function tick(world: World, id: number): void {
   const source = sourceState(world), sound = source.sound[id], sector = world.sprite.sector[id];
   if (source.settled[id] === 0) forgetSectorSound(world, id);
   source.settled[id] = 1;
-  if (sound >= FIRST_ECHO_TAG) {
-    if (sound >= FIRST_ECHO_TAG + ECHO_LEVELS) return;
+  if (isEcho(sound)) {
     for (const player of world.players) echo(world, id, player, sound - FIRST_ECHO_TAG);
-    return;
   }
+  if (sound >= FIRST_ECHO_TAG) return;
   const tag = world.sector.lotag[sector];
   if (tag < SectorTag.Plain || tag >= SectorTag.PartingDoor || isShut(world, sector)) return;
   if (hasSoundFlag(world, sound, SoundFlag.Ambient)) {
@@ -88,8 +91,8 @@ function tick(world: World, id: number): void {
 }
 
 function spawn(world: World, id: number): void {
-  const sound = sourceState(world).sound[id], isEcho = sound >= FIRST_ECHO_TAG && sound < FIRST_ECHO_TAG + ECHO_LEVELS;
-  if (!isEcho && !isSoundNumber(world, sound)) reportSprite(world, id, `sound ${sound} is out of range`);
+  const sound = sourceState(world).sound[id];
+  if (!isEcho(sound) && !isSoundNumber(world, sound)) reportSprite(world, id, `sound ${sound} is out of range`);
   joinAmbient(world, id);
 }
 

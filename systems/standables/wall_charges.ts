@@ -11,13 +11,11 @@ import { Palette } from "../palettes.ts";
 import { Sound } from "../sounds.ts";
 import { saturate16 } from "../spawn/create.ts";
 import { discard, isForMultiplayerOnly, spawn } from "../spawn/spawn.ts";
-import { tileRange, TileSet } from "../tile_tables.ts";
+import { tileRange } from "../tile_tables.ts";
 import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";
-import { detonate, explodeWithRadius, lightChain } from "./explosive.ts";
+import { DEMOLITIONS, detonate, explodeWithRadius, lightChain } from "./explosive.ts";
 import { standable } from "./standable.ts";
-
-const CRACKING_CAUSES = new TileSet([Tile.Extinguisher, Tile.Rocket, Tile.Blast, Tile.Explosive, Tile.OozeCanister]);
 
 /** Nudges it off the wall, so that a blast has a line of sight to it. */
 function mount(world: World, id: number, flags: number, strength: number): void {
@@ -41,7 +39,7 @@ function setUpCrack(world: World, id: number): void {
 
 function tickCrack(world: World, id: number): void {
   if (!isWired(world, id)) return;
-  if (CRACKING_CAUSES.has(resolveDamage(world, id))) {
+  if (DEMOLITIONS.has(resolveDamage(world, id))) {
     lightChain(world, id);
     detonate(world, id);
   } else world.sprite.strength[id] = 0;

@@ -5,7 +5,7 @@ import { Status } from "../../components/status.ts";
 import { NONE } from "../../engine/formats/columns.ts";
 import { cos, HALF_TURN, sin } from "../../engine/math/angle.ts";
 import { divide } from "../../engine/math/fixed.ts";
-import { bombState } from "../actors/pipe_bomb.ts";
+import { bombState } from "../actors/bomb_state.ts";
 import { roomAhead } from "../motion/look_ahead.ts";
 import { elevation } from "../player/view.ts";
 import { createSprite, setLook } from "../spawn/create.ts";
