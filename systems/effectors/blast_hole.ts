@@ -10,8 +10,7 @@ import { endWall } from "../../engine/geometry/walls.ts";
 import { throwScrap } from "../effects/scrap.ts";
 import { fillWalls } from "../sectors/lighting.ts";
 import type { World } from "../world.ts";
-import { type Effector, EffectorKind, effectorState, findEffectorIn, Pointing } from "./effector.ts";
-import { approach } from "./riders.ts";
+import { approach, type Effector, EffectorKind, effectorState, findEffectorIn, Pointing } from "./effector.ts";
 
 const DEBRIS_TIC = 4;
 const LAST_TIC = 256;

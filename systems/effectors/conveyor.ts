@@ -1,11 +1,8 @@
 /** A belt or a current: the floor's texture scrolls, and what rests on it drifts the way that the effector points. */
-import { EYE_HEIGHT, type Player } from "../../components/player.ts";
+import { EYE_HEIGHT } from "../../components/player.ts";
 import { Status } from "../../components/status.ts";
-import { defineState } from "../../components/views.ts";
 import { NONE } from "../../engine/formats/columns.ts";
 import { cos, sin } from "../../engine/math/angle.ts";
-import { showQuote } from "../cues.ts";
-import { Quote } from "../quotes.ts";
 import { isStandingIn, settleSprite } from "../sectors/occupants.ts";
 import { setSize } from "../sprites.ts";
 import { SWITCH_TILES } from "../switches/kinds.ts";
@@ -31,22 +28,13 @@ const FIXTURES = new TileSet([
   ...SWITCH_TILES.tiles,
 ]);
 
-/** A switch flips this. It stops a conveyor, and starts a piston. */
-export const machineState = defineState(({ scratch }) => ({ switched: scratch.e }));
-
-export function toggleMachine(world: World, id: number, player: Player): void {
-  const { switched } = machineState(world);
-  switched[id] = switched[id] === 0 ? 1 : 0;
-  showQuote(world, player, switched[id] === 0 ? Quote.Activated : Quote.Deactivated);
-}
-
 function setUp(world: World, id: number): void {
   const { kind, rate } = effectorState(world);
   if (kind[id] === EffectorKind.Conveyor) rate[id] *= 2;
 }
 
 function tick(world: World, id: number, sector: number): void {
-  if (machineState(world).switched[id] !== 0) return;
+  if (effectorState(world).switched[id] !== 0) return;
   const rate = effectorState(world).rate[id], angle = world.sprite.angle[id];
   const dx = (rate * cos(angle)) >> SPEED_SHIFT, dy = (rate * sin(angle)) >> SPEED_SHIFT;
   for (let other = world.bySector.first[sector], following; other > NONE; other = following) {

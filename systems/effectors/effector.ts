@@ -70,6 +70,8 @@ export const effectorState = defineState(({ sprite, scratch }) => ({
   rate: sprite.parameter,
   /** Not 0 while a kind that waits for a trigger is at work. */
   running: scratch.a,
+  /** A switch flips this. A conveyor runs while it is 0, and a piston while it is 1. */
+  switched: scratch.e,
 }));
 
 /** The first effector of a kind on a sector's list, or NONE. */
@@ -98,4 +100,10 @@ export function allEffectors({ byStatus }: World): number[] {
 /** The same, for those of a kind on a channel. */
 export function effectorsOn(world: World, kind: number, channel: number): number[] {
   return allEffectors(world).filter((id) => world.sprite.lotag[id] === kind && world.sprite.hitag[id] === channel);
+}
+
+/** Moves `value` by `step` towards `goal`, or all the way if that is nearer. */
+export function approach(value: number, goal: number, step: number): number {
+  if (Math.abs(goal - value) < step || goal === value) return goal;
+  return goal > value ? value + step : value - step;
 }

@@ -1,7 +1,6 @@
 /** A ceiling that pounds the floor, starting from the effector's height. */
 import { defineState } from "../../components/views.ts";
 import type { World } from "../world.ts";
-import { machineState } from "./conveyor.ts";
 import { type Effector, EffectorKind, effectorState } from "./effector.ts";
 
 const SPEED_SHIFT = 4;
@@ -10,12 +9,12 @@ const pistonState = defineState(({ sprite, scratch }) => ({ topZ: scratch.d, fal
 
 function setUp(world: World, id: number, sector: number): void {
   pistonState(world).topZ[id] = world.sector.ceilingZ[sector];
-  machineState(world).switched[id] = 1;
+  effectorState(world).switched[id] = 1;
   world.sector.ceilingZ[sector] = world.sprite.z[id];
 }
 
 function tick(world: World, id: number, sector: number): void {
-  if (machineState(world).switched[id] === 0) return;
+  if (effectorState(world).switched[id] === 0) return;
   const { ceilingZ, floorZ } = world.sector, { topZ, falling } = pistonState(world);
   const speed = effectorState(world).rate[id] << SPEED_SHIFT;
   if (ceilingZ[sector] >= floorZ[sector]) falling[id] = 0;

@@ -40,9 +40,3 @@ export function swingSprite({ sprite }: World, id: number, pivotX: number, pivot
   sprite.x[id] = rotatedX(pivotX, pivotY, x, y, turn);
   sprite.y[id] = rotatedY(pivotX, pivotY, x, y, turn);
 }
-
-/** Moves `value` by `step` towards `goal`, or all the way if that is nearer. */
-export function approach(value: number, goal: number, step: number): number {
-  if (Math.abs(goal - value) < step || goal === value) return goal;
-  return goal > value ? value + step : value - step;
-}

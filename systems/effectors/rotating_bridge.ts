@@ -5,7 +5,7 @@ import { sign } from "../../engine/math/fixed.ts";
 import { machinery } from "../sectors/door_state.ts";
 import { playSectorSound } from "../sectors/sector_sound.ts";
 import type { World } from "../world.ts";
-import { approach } from "./riders.ts";
+import { approach } from "./effector.ts";
 import { turnSector } from "./rotating_sector.ts";
 import { dragShape } from "./shape.ts";
 

@@ -7,7 +7,6 @@ import { Quote } from "../quotes.ts";
 import { playSectorSound } from "../sectors/sector_sound.ts";
 import type { World } from "../world.ts";
 import { openBlastHole } from "./blast_hole.ts";
-import { toggleMachine } from "./conveyor.ts";
 import { flareDoorLight } from "./door_light.ts";
 import { allEffectors, EffectorKind, effectorState } from "./effector.ts";
 import { startFlickering } from "./flickering_light.ts";
@@ -26,6 +25,12 @@ function startOrStop(world: World, id: number): void {
   const { running } = effectorState(world);
   running[id] = 1 - running[id];
   playSectorSound(world, world.sprite.sector[id], id);
+}
+
+function toggleMachine(world: World, id: number, player: Player): void {
+  const { switched } = effectorState(world);
+  switched[id] = switched[id] === 0 ? 1 : 0;
+  showQuote(world, player, switched[id] === 0 ? Quote.Activated : Quote.Deactivated);
 }
 
 function isRunning(world: World, id: number): boolean {

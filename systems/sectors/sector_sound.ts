@@ -2,17 +2,11 @@
 import { defineState } from "../../components/views.ts";
 import { NONE } from "../../engine/formats/columns.ts";
 import { isSoundNumber, playSound, stopSound } from "../cues.ts";
+import { hasSoundFlag, SoundFlag } from "../sound_flags.ts";
 import { SectorTag } from "../tags.ts";
 import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";
 import { sectorKind } from "./door_state.ts";
-
-/** The bits that a script gives a sound. */
-export const SoundFlag = { Repeats: 1, Ambient: 2, Speech: 4, Adult: 8, Everywhere: 16, Unplaced: 128 } as const;
-
-export function hasSoundFlag(world: World, sound: number, flag: number): boolean {
-  return ((world.program.sounds[sound]?.flags ?? 0) & flag) !== 0;
-}
 
 /** A sound source whose lotag is this or more sets an echo instead. */
 export const FIRST_ECHO_TAG = 1000;

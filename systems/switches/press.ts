@@ -8,7 +8,7 @@ import { signalSwitch } from "../effectors/signals.ts";
 import { Quote } from "../quotes.ts";
 import { isChannelBusy } from "../sectors/activator.ts";
 import { triggerActivators, triggerForceFields, triggerMasterSwitches } from "../sectors/channels.ts";
-import { hasSoundFlag, SoundFlag } from "../sectors/sector_sound.ts";
+import { hasSoundFlag, SoundFlag } from "../sound_flags.ts";
 import { Sound } from "../sounds.ts";
 import type { World } from "../world.ts";
 import { flipSwitches, type Switches } from "./flip.ts";

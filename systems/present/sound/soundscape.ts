@@ -4,7 +4,7 @@ import { NOMINAL_SECOND } from "../../../components/game.ts";
 import type { SoundInfo } from "../../../con/program.ts";
 import { NONE } from "../../../engine/formats/columns.ts";
 import type { Report } from "../../../engine/formats/files.ts";
-import { SoundFlag } from "../../sectors/sector_sound.ts";
+import { SoundFlag } from "../../sound_flags.ts";
 import { isEnemy } from "../../sprites.ts";
 import type { World } from "../../world.ts";
 import { AT_THE_EAR, BLASTS, Ears, Emitter } from "./placement.ts";
