@@ -32,5 +32,6 @@ export function cryOut(world: World, id: number): void {
   if (strength[id] <= 0) return;
   const cry = CRIES.get(tile[id]), boss = BOSS_CRIES.get(tile[id]);
   if (cry !== undefined) playSound(world, cry, id);
-  if (boss) { for (const sound of palette[id] === Palette.Frozen ? boss.blue : boss.usual) playSound(world, sound); }
+  if (boss === undefined) return;
+  for (const sound of palette[id] === Palette.Frozen ? boss.blue : boss.usual) playSound(world, sound);
 }

@@ -11,12 +11,13 @@ import type { Behaviour } from "../behaviour.ts";
 import { blast } from "../combat/hitradius.ts";
 import { resolveDamage } from "../combat/pending_damage.ts";
 import { playSound } from "../cues.ts";
-import { afterImageState } from "../effects/after_image.ts";
+import { afterImageState, FADED_AGE } from "../effects/after_image.ts";
 import { throwScrap } from "../effects/scrap.ts";
 import { fall, REST_HEIGHT } from "../motion/gravity.ts";
 import { advance } from "../motion/move_sprite.ts";
 import { nearestPlayer, playerDistance } from "../proximity.ts";
 import { strikeWall } from "../sectors/breakable_walls.ts";
+import { Shade } from "../sectors/lighting.ts";
 import { Sound } from "../sounds.ts";
 import { saturate16, setLook } from "../spawn/create.ts";
 import { spawn } from "../spawn/spawn.ts";
@@ -51,7 +52,7 @@ function spawnMine(world: World, id: number): void {
   sprite.owner[id] = id;
   sprite.flags[id] |= SpriteFlag.Solid;
   sprite.strength[id] = saturate16(4 * world.settings.impactDamage);
-  setLook(world, id, -127, 24);
+  setLook(world, id, Shade.Brightest, 24);
   setStatus(world, id, Status.Asleep);
 }
 
@@ -170,7 +171,7 @@ function runBomb(world: World, id: number): void {
 }
 
 function runBombWithTrail(world: World, id: number): void {
-  afterImageState(world).age[spawn(world, id, Tile.AfterImage)] = 3;
+  afterImageState(world).age[spawn(world, id, Tile.AfterImage)] = FADED_AGE;
   runBomb(world, id);
 }
 

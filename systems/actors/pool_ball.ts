@@ -16,6 +16,7 @@ import { CLEARANCE, SPEED_SHIFT, stepX, stepY } from "../motion/move_sprite.ts";
 import { angleToSprite, flatDistance, nearestPlayer, playerDistance } from "../proximity.ts";
 import { random } from "../random.ts";
 import { runScript } from "../scripts/run.ts";
+import { UseKey } from "../sectors/use.ts";
 import { Sound } from "../sounds.ts";
 import { reflectOffWall } from "../sprites.ts";
 import { POOL_BALLS } from "../tile_groups.ts";
@@ -31,10 +32,6 @@ const NUDGE_DISTANCE = 512;
 const WHITE_PALETTE = 12;
 
 const Speed = { Nudged: 48, Played: 140, Hard: 164 } as const;
-
-/** Values of a player's `useKeyState`. */
-const KEY_PRESSED = 1;
-const KEY_SPENT = 2;
 
 function rack(world: World, id: number): void {
   world.sprite.flags[id] = SpriteFlag.Shootable;
@@ -112,10 +109,10 @@ function hasNearerBallAhead(world: World, player: Player, distance: number): boo
 function awaitPlayer(world: World, id: number): void {
   const player = nearestPlayer(world, id);
   const distance = playerDistance(world, player, id);
-  const cueing = distance < CUE_REACH && holds(player, Button.Use) && player.useKeyState === KEY_PRESSED;
+  const cueing = distance < CUE_REACH && holds(player, Button.Use) && player.useKeyState === UseKey.Pressed;
   if (cueing && isFacing(world, player, id, CUE_TOLERANCE) && !hasNearerBallAhead(world, player, distance)) {
     send(world, id, player.angle, world.sprite.palette[id] === WHITE_PALETTE ? Speed.Hard : Speed.Played);
-    player.useKeyState = KEY_SPENT;
+    player.useKeyState = UseKey.Spent;
   }
   if (distance < NUDGE_DISTANCE && world.sprite.sector[id] === player.sector) {
     send(world, id, angleToSprite(world, player, id), Speed.Nudged);

@@ -9,6 +9,7 @@ import { angleToPlayer, flatDistance, nearestPlayer } from "../proximity.ts";
 import { Quote } from "../quotes.ts";
 import { chance } from "../random.ts";
 import { reportSprite } from "../reports.ts";
+import { Shade } from "../sectors/lighting.ts";
 import { findLocator } from "../sectors/locators.ts";
 import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";
@@ -22,7 +23,6 @@ const SPEED = 256;
 const CLIMB_SPEED = 16;
 const CRASH_SPEED = 1024;
 const FATAL_HITS = 5;
-const BLACK = 127;
 
 const gunshipState = defineState(({ scratch }) => ({
   /** Starts at the effector's hitag. */
@@ -60,8 +60,8 @@ function tick(world: World, id: number, sector: number): void {
   sprite.speed[id] = SPEED;
   const { turn } = shapeState(world), steered = steer(world, id), blinks = chance(world, 32);
   turn[id] += blinks ? steered : angleDelta(turn[id] + QUARTER_TURN, angleToPlayer(world, id, player)) >> 2;
-  ceilingShade[sector] = blinks ? BLACK : 0;
-  if (resolveDamage(world, id) >= 0 && ++gunshipState(world).hits[id] === FATAL_HITS) {
+  ceilingShade[sector] = blinks ? Shade.Darkest : 0;
+  if (resolveDamage(world, id) !== NONE && ++gunshipState(world).hits[id] === FATAL_HITS) {
     sprite.speedZ[id] += CRASH_SPEED;
     for (const witness of world.players) showQuote(world, witness, Quote.GunshipDown);
   }

@@ -39,6 +39,7 @@ const ARRIVAL_DISTANCE = 1024;
 const QUIET_SPEED = 64;
 const DEADLY_SPEED = 192;
 const FIRING_RANGE = 20480;
+const GIBS_PER_VICTIM = 72;
 
 /** The bit of a locator's hitag that makes it a station. */
 const STATION = 1;
@@ -123,7 +124,7 @@ function tickCar(world: World, id: number, sector: number): void {
   if (world.sector.lotag[sector] !== SectorTag.Underwater) carryCargo(world, id, turn);
   moveShape(world, id);
   if (deadly) runOverPlayers(world, id, true);
-  if (solid) runOverEnemies(world, id, 72);
+  if (solid) runOverEnemies(world, id, GIBS_PER_VICTIM);
 }
 
 /** A car with sky for a floor is a spaceship, which is silent and armed. */

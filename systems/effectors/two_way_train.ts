@@ -24,6 +24,7 @@ const TOP_SPEED = 256;
 const ACCELERATION = 16;
 const BRAKING_DISTANCE = 1920;
 const BUFFER_DISTANCE = 129;
+const GIBS_PER_VICTIM = 24;
 
 const trainState = defineState(({ scratch }) => ({
   /** The number of the locator that it goes to next. */
@@ -65,7 +66,7 @@ function tick(world: World, id: number, sector: number): void {
   moveShape(world, id);
   if (!solid) return;
   runOverPlayers(world, id, true);
-  runOverEnemies(world, id, 24);
+  runOverEnemies(world, id, GIBS_PER_VICTIM);
 }
 
 function drive(world: World, id: number): void {

@@ -10,7 +10,7 @@ import { setSize } from "../sprites.ts";
 import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";
 
-const FADED_AGE = 3;
+export const FADED_AGE = 3;
 const FAINT_AGE = 5;
 const GONE_AGE = 8;
 

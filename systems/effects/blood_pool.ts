@@ -12,6 +12,7 @@ import { Palette } from "../palettes.ts";
 import { hurt, MILD_PAIN_FLASH } from "../player/harm.ts";
 import { nearestPlayer, playerDistance } from "../proximity.ts";
 import { lowChance, random } from "../random.ts";
+import { Shade } from "../sectors/lighting.ts";
 import { Sound } from "../sounds.ts";
 import { addDecal } from "../spawn/decal_ring.ts";
 import { discard } from "../spawn/spawn.ts";
@@ -30,7 +31,6 @@ const SIZE_OF_A_STEP = 6;
 
 /** The art is green, so a pool with no palette is acid. */
 const ACID = Palette.Normal;
-const OIL_SHADE = 127;
 
 const poolState = defineState(({ scratch, damage }) => ({
   hasSettled: scratch.a,
@@ -58,7 +58,7 @@ function spill(world: World, id: number, source: number): void {
   setSize(world, id, 1);
   if (sprite.tile[id] === Tile.Vomit) return;
   sprite.palette[id] = spillPalette(world, source);
-  if (sprite.tile[source] === Tile.Tyre) sprite.shade[id] = OIL_SHADE;
+  if (sprite.tile[source] === Tile.Tyre) sprite.shade[id] = Shade.Darkest;
 }
 
 function isOil(world: World, id: number): boolean {

@@ -23,6 +23,10 @@ const SHEET_SIZE = 8;
 const FLIPS = SpriteFlag.FlipX | SpriteFlag.FlipY;
 const SOAK_DISTANCE = 348;
 
+/** A sheet gathers speed downwards only while its swing lies between these angles. */
+const DIP_START = QUARTER_TURN;
+const DIP_END = 1596;
+
 /** Scattered paper belongs to the first sprite of the map, whatever that is. */
 const ACCIDENTAL_OWNER = 0;
 
@@ -71,7 +75,7 @@ function flutter(world: World, id: number): void {
 
   const phase = swing[id] & ANGLE_MASK;
   const fastestFall = world.sector.lotag[sprite.sector[id]] === SectorTag.Underwater ? 64 : 144;
-  if (phase > QUARTER_TURN && phase < 1596 && sprite.speedZ[id] < fastestFall) {
+  if (phase > DIP_START && phase < DIP_END && sprite.speedZ[id] < fastestFall) {
     sprite.speedZ[id] += (world.settings.gravity >> 5) + (random(world) & 7);
   }
   advance(world, id);

@@ -7,6 +7,7 @@ import { floorZAt } from "../../engine/geometry/slope.ts";
 import type { Behaviour, SpawnHook } from "../behaviour.ts";
 import { random } from "../random.ts";
 import { runScript } from "../scripts/run.ts";
+import { Shade } from "../sectors/lighting.ts";
 import { setLook } from "../spawn/create.ts";
 import { isAvatar, setSize } from "../sprites.ts";
 import { Tile } from "../tiles.ts";
@@ -35,7 +36,7 @@ function glowOfSize(size: number): SpawnHook {
 
 function spawnExplosion(world: World, id: number, parent: number): void {
   spawnGlow(world, id, parent);
-  setLook(world, id, -127, 48);
+  setLook(world, id, Shade.Brightest, 48);
   world.sprite.flags[id] |= SpriteFlag.Centered;
 }
 

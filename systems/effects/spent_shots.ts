@@ -1,4 +1,4 @@
-/** The trails of shots, which are shown for one tic. */
+/** The trails of shots, which last a tic at most. A jaw also bites a player who is near. */
 import { deleteSprite } from "../../components/entities.ts";
 import { Status } from "../../components/status.ts";
 import { defineState } from "../../components/views.ts";

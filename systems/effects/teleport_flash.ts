@@ -6,16 +6,16 @@ import { SpriteFlag } from "../../engine/formats/map_flags.ts";
 import type { Behaviour } from "../behaviour.ts";
 import { advance } from "../motion/move_sprite.ts";
 import { runScript } from "../scripts/run.ts";
+import { Shade } from "../sectors/lighting.ts";
 import { setLook } from "../spawn/create.ts";
 import { isEnemy, setMotion, updateSector } from "../sprites.ts";
 import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";
 
-const GLARE = -127;
 const DISTANCE_AHEAD = 128;
 
 function shineAhead(world: World, id: number, traveller: number, width: number, height: number): void {
-  setLook(world, id, GLARE, width, height);
+  setLook(world, id, Shade.Brightest, width, height);
   world.sprite.flags[id] = SpriteFlag.Centered | SpriteFlag.Translucent;
   setMotion(world, id, world.sprite.angle[traveller], DISTANCE_AHEAD, 0);
   setStatus(world, id, Status.Effect);

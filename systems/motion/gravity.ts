@@ -16,6 +16,10 @@ import { advance } from "./move_sprite.ts";
 export const REST_HEIGHT = 1 << 8;
 export const TERMINAL_SPEED = 6144;
 
+/** Under water, whatever falls faster than the first is set to the second. */
+const SINKING_LIMIT = 3122;
+const SINKING_SPEED = 3144;
+
 const FOOT_RADIUS = 127;
 const PROJECTILE_RADIUS = 4;
 const SLIDE_OFF_SPEED = -256;
@@ -96,8 +100,8 @@ export function fall(world: World, id: number): void {
 
   const restZ = world.body.floorZ[id] - REST_HEIGHT;
   if (sprite.z[id] < restZ) {
-    const sinkingFast = world.sector.lotag[sector] === SectorTag.Underwater && sprite.speedZ[id] > 3122;
-    const speed = sinkingFast ? 3144 : sprite.speedZ[id];
+    const sinkingFast = world.sector.lotag[sector] === SectorTag.Underwater && sprite.speedZ[id] > SINKING_LIMIT;
+    const speed = sinkingFast ? SINKING_SPEED : sprite.speedZ[id];
     sprite.speedZ[id] = speed < TERMINAL_SPEED ? speed + gravityIn(world, sector) : TERMINAL_SPEED;
     sprite.z[id] += sprite.speedZ[id];
   }

@@ -2,7 +2,7 @@
 import type { Player } from "../../components/player.ts";
 import { ClipMask } from "../../engine/geometry/clip_mask.ts";
 import { castRay, type RayHit } from "../../engine/geometry/ray.ts";
-import { ANGLE_MASK, cos, HALF_TURN, sin } from "../../engine/math/angle.ts";
+import { ANGLE_MASK, cos, FULL_TURN, sin } from "../../engine/math/angle.ts";
 import { distance2d } from "../../engine/math/distance.ts";
 import { isAvatar, isEnemy } from "../sprites.ts";
 import type { World } from "../world.ts";
@@ -42,7 +42,7 @@ export function obstacleAhead(world: World, { x, y, z, sector, angle }: Player):
 export function openestHeading(world: World, id: number, count: number): number {
   const { sprite } = world;
   let best = 0, farthest = -1;
-  for (let turned = 0; turned < 2 * HALF_TURN; turned += 2 * HALF_TURN / count) {
+  for (let turned = 0; turned < FULL_TURN; turned += FULL_TURN / count) {
     const angle = sprite.angle[id] + turned;
     const hit = rayFromSprite(world, id, 8 << 8, angle);
     const distance = (Math.abs(hit.x - sprite.x[id]) + Math.abs(hit.y - sprite.y[id])) | 0;

@@ -11,14 +11,14 @@ import { shatterStainedWall, shatterWall } from "../effects/glass.ts";
 import { scatterPaper } from "../effects/paper.ts";
 import { chance, random, randomBelow } from "../random.ts";
 import { Sound } from "../sounds.ts";
-import { createSprite, setLook } from "../spawn/create.ts";
-import { reverseWallAngle } from "../sprites.ts";
+import { createSprite } from "../spawn/create.ts";
+import { reverseWallAngle, setSize } from "../sprites.ts";
 import { EXPLOSIVE_CAUSES } from "../tile_groups.ts";
 import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";
 import { isShut } from "./door_state.ts";
 import { disturbForceField, isForceField } from "./force_fields.ts";
-import { darkestWallShade } from "./lighting.ts";
+import { darkestWallShade, Shade } from "./lighting.ts";
 import {
   BREAKABLE_SCREENS,
   BROKEN_PANELS,
@@ -100,8 +100,9 @@ function ripple(world: World, by: number, wall: number, x: number, y: number, z:
   const sector = findSector(world, x, y, NONE);
   if (sector === NONE) return;
   const id = createSprite(world, Tile.ForceRipple, Status.Effect, by, sector, x, y, z);
-  if (cause === Tile.ChaingunBullet) setLook(world, id, -127, 16 + sprite.repeatX[by], 16 + sprite.repeatY[by]);
-  else setLook(world, id, -127, cause === NONE ? 8 : 32);
+  if (cause === Tile.ChaingunBullet) setSize(world, id, 16 + sprite.repeatX[by], 16 + sprite.repeatY[by]);
+  else setSize(world, id, cause === NONE ? 8 : 32);
+  sprite.shade[id] = Shade.Brightest;
   sprite.flags[id] = SpriteFlag.WallAligned | SpriteFlag.Translucent | SpriteFlag.Centered;
   sprite.angle[id] = reverseWallAngle(world, wall) - QUARTER_TURN;
   playSound(world, Sound.ForceFieldHit, id);

@@ -5,6 +5,8 @@ import { endWall } from "../../engine/geometry/walls.ts";
 import { ambientShade } from "../sprites.ts";
 import type { World } from "../world.ts";
 
+export const Shade = { Brightest: -127, Darkest: 127 } as const;
+
 /** The hitag of a wall that lighting effects leave alone. */
 export const KEEPS_SHADE = 1;
 

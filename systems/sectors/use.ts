@@ -23,6 +23,9 @@ import { enterSector } from "./entered.ts";
 import { findInSector } from "./occupants.ts";
 import { isOperatedFromInside, isOperatedFromOutside, operateSector } from "./operate.ts";
 
+/** Values of a player's `useKeyState`. A press is spent once it has played a pool ball. */
+export const UseKey = { Released: 0, Pressed: 1, Spent: 2 } as const;
+
 const REACH = 1280;
 
 /** How far below the eye the hand feels, in z units, until it finds something. */
@@ -39,11 +42,11 @@ export function useSurroundings(world: World, player: Player): void {
   if (world.game.cashman && holds(player, Button.Use)) scatterPaper(world, player.id, Tile.Money, 2);
   const restless = Math.abs(player.pushX) > RESTLESS_PUSH || Math.abs(player.pushY) > RESTLESS_PUSH;
   if (player.camera !== NONE && restless) leaveCamera(world, player);
-  else if (!holds(player, Button.Use | Button.Escape)) player.useKeyState = 0;
-  else if (player.useKeyState !== 0) return;
+  else if (!holds(player, Button.Use | Button.Escape)) player.useKeyState = UseKey.Released;
+  else if (player.useKeyState !== UseKey.Released) return;
   else if (holds(player, Button.Escape)) leaveCamera(world, player);
   else {
-    player.useKeyState = 1;
+    player.useKeyState = UseKey.Pressed;
     use(world, player);
   }
 }

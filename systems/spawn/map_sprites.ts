@@ -8,6 +8,7 @@ import { isFree } from "../../engine/geometry/sprite_lists.ts";
 import { isSpawnedLast } from "../effectors/mod.ts";
 import { assumeSectorRange } from "../motion/gravity.ts";
 import { Palette } from "../palettes.ts";
+import { Shade } from "../sectors/lighting.ts";
 import { setSize } from "../sprites.ts";
 import { SWITCH_TILES } from "../switches/kinds.ts";
 import { KEY_CARD_LOCKS } from "../tile_groups.ts";
@@ -28,9 +29,6 @@ const FLAT_BY_NATURE = new TileSet([
   Tile.Monitor2,
   ...tileRange(Tile.Crack, 4),
 ]);
-
-/** A flat sprite of this shade is a painted shadow. */
-const BLACK = 127;
 
 export function spawnMapSprites(world: World): void {
   for (const last of [false, true]) {
@@ -57,10 +55,10 @@ export function spawnFromMap(world: World, id: number): void {
   applySpawnRule(world, id, NONE);
 }
 
-/** A flat sprite may be a shadow, a switch, or a part that falls in a blast, whatever its tile would be otherwise. */
+/** A flat sprite may be a black shadow, a switch, or a part that falls in a blast, whatever its tile would be otherwise. */
 function becomesArchitecture(world: World, id: number): boolean {
   const { sprite } = world;
-  if (sprite.shade[id] === BLACK) return true;
+  if (sprite.shade[id] === Shade.Darkest) return true;
   if (SWITCH_TILES.has(sprite.tile[id]) && sprite.flags[id] & SpriteFlag.WallAligned) {
     mountSwitch(world, id);
     return true;

@@ -34,7 +34,7 @@ function setUpBin(world: World, id: number, parent: number): void {
 /** Any hit bursts it, and lets out the tile in its lotag. */
 function tickBin(world: World, id: number): void {
   fall(world, id);
-  if (resolveDamage(world, id) < 0) return;
+  if (resolveDamage(world, id) === NONE) return;
   playSound(world, Sound.VentBreak, id);
   throwScrap(world, id, 10);
   const contents = world.sprite.lotag[id];

@@ -209,7 +209,7 @@ function tick(world: World, id: number): void {
 
   placeSprite(world, crane.pole[id], sprite.x[id], sprite.y[id], sprite.z[id] - CABLE_OFFSET);
   if (crane.load[id] === NONE) return;
-  if (resolveDamage(world, id) >= 0) {
+  if (resolveDamage(world, id) !== NONE) {
     release(world, id);
     sprite.tile[id] = OPEN;
   } else if (crane.load[id] === PLAYER) carryPlayer(world, id);

@@ -4,6 +4,7 @@
  */
 import { deleteSprite } from "../../components/entities.ts";
 import { defineState } from "../../components/views.ts";
+import { NONE } from "../../engine/formats/columns.ts";
 import { SpriteFlag } from "../../engine/formats/map_flags.ts";
 import { Status } from "../../components/status.ts";
 import type { Behaviour } from "../behaviour.ts";
@@ -80,7 +81,7 @@ function tick(world: World, id: number): void {
     if (charge.fuse[id] <= 0) charge.stage[id] = Stage.Bursting;
     else if ((charge.fuse[id] -= FUSE_PER_TIC) <= 0) charge.fuse[id] = BURNT_OUT;
   } else {
-    const hit = visible && resolveDamage(world, id) >= 0;
+    const hit = visible && resolveDamage(world, id) !== NONE;
     if (!hit && charge.stage[id] !== Stage.Triggered) return;
     if (hit) charge.fuse[id] = 0;
     charge.first[id] = 1;
@@ -98,7 +99,7 @@ function swell(world: World, id: number): boolean {
   return false;
 }
 
-/** A fireball that does damage. */
+/** A fireball that does damage. It rounds half its strength up, where `blast` rounds down. */
 export function explodeWithRadius(world: World, id: number, radius: number): void {
   const strength = world.sprite.strength[id];
   spawn(world, id, Tile.Explosion);

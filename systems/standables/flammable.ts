@@ -5,6 +5,7 @@ import { SpriteFlag } from "../../engine/formats/map_flags.ts";
 import type { Behaviour } from "../behaviour.ts";
 import { fall } from "../motion/gravity.ts";
 import { random } from "../random.ts";
+import { Shade } from "../sectors/lighting.ts";
 import { spawn } from "../spawn/spawn.ts";
 import { FLAMMABLES, SCORCHING } from "../tile_groups.ts";
 import { Tile } from "../tiles.ts";
@@ -14,7 +15,6 @@ import { standable } from "./standable.ts";
 const WITHER_INTERVAL = 4;
 const TYRE_MELTS_AT = 32;
 const CHARRED_SHADE = 64;
-const BLACK = 127;
 
 const fireState = defineState(({ scratch }) => ({ alight: scratch.a, tics: scratch.b }));
 
@@ -36,7 +36,7 @@ function wither(world: World, id: number): boolean {
   const { sprite } = world;
   if (sprite.tile[id] === Tile.Tyre && fireState(world).tics[id] === TYRE_MELTS_AT) {
     sprite.flags[id] = 0;
-    sprite.shade[spawn(world, id, Tile.BloodPool)] = BLACK;
+    sprite.shade[spawn(world, id, Tile.BloodPool)] = Shade.Darkest;
   } else if (sprite.shade[id] < CHARRED_SHADE) sprite.shade[id]++;
   else return false;
   return shrink(world, id, sprite.repeatX, 10) && shrink(world, id, sprite.repeatY, 4);

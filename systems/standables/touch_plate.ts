@@ -58,9 +58,8 @@ function press(world: World, id: number, player: Player): void {
 
 function moveTogether(world: World, id: number): void {
   const { channel, moving, sinking } = plateState(world), { tile } = world.sprite;
-  for (
-    const other of findStandables(world, (other) => tile[other] === Tile.TouchPlate && channel[other] === channel[id])
-  ) {
+  const plates = findStandables(world, (other) => tile[other] === Tile.TouchPlate && channel[other] === channel[id]);
+  for (const other of plates) {
     moving[other] = 1;
     sinking[other] = sinking[id];
   }

@@ -87,7 +87,7 @@ function tick(world: World, id: number): void {
   // Its strength is that of its blast, so a hit must not change it.
   const strength = sprite.strength[id];
   sprite.strength[id] = 1;
-  if (resolveDamage(world, id) >= 0) fuse[id] = Fuse.Shot;
+  if (resolveDamage(world, id) !== NONE) fuse[id] = Fuse.Shot;
   sprite.strength[id] = strength;
   world.level.shared.boltFlicker = (sprite.angle[id] & 1) !== 0;
 

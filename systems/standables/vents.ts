@@ -4,13 +4,14 @@ import { SpriteFlag } from "../../engine/formats/map_flags.ts";
 import type { Behaviour } from "../behaviour.ts";
 import { advance } from "../motion/move_sprite.ts";
 import { runScript } from "../scripts/run.ts";
+import { Shade } from "../sectors/lighting.ts";
 import { setSize } from "../sprites.ts";
 import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";
 import { hide, standable } from "./standable.ts";
 
 function setUpFlame({ sprite }: World, id: number): void {
-  sprite.shade[id] = -127;
+  sprite.shade[id] = Shade.Brightest;
 }
 
 function setUpJet({ sprite }: World, id: number): void {

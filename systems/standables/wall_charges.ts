@@ -1,5 +1,6 @@
 /** Cracks, which only a blast sets off, and fire extinguishers, which any hit does. Both light their channel's chain. */
 import { deleteSprite } from "../../components/entities.ts";
+import { NONE } from "../../engine/formats/columns.ts";
 import { SpriteFlag } from "../../engine/formats/map_flags.ts";
 import type { Behaviour } from "../behaviour.ts";
 import { hitRadius } from "../combat/hitradius.ts";
@@ -50,7 +51,7 @@ function setUpExtinguisher(world: World, id: number): void {
 }
 
 function tickExtinguisher(world: World, id: number): void {
-  if (resolveDamage(world, id) < 0) return;
+  if (resolveDamage(world, id) === NONE) return;
   burstIntoPulp(world, id, 16, Palette.Red);
   spawn(world, id, Tile.Explosion);
   playSound(world, Sound.PipeBombBlast, id);

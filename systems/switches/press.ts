@@ -37,6 +37,7 @@ function press(world: World, player: Player, switches: Switches, index: number, 
 
   const unsettled = flipSwitches(world, switches, index);
   if (channel === EXIT_CHANNEL) {
+    // In the first episode, a switch counts as few levels as a sector does.
     if (world.options.episode === 0) finishLevelBySector(world);
     else finishLevel(world);
   } else if (kind?.action === Action.Combination) {
