@@ -83,7 +83,15 @@ Deno.test("what was played is written as a run that replays exactly", () => {
     checker = new Checker(world, run.columns);
   for (const tic of playRun(world, run)) assert.deepEqual(checker.check(run.tics[tic].changes), []);
   assert.equal(hashState(world), hashState(lab.world));
-  assert.equal(Lab.level(2, { data }).play(50, { forward: RUN }).run().split("\n").length, 53);
+});
+
+Deno.test("a run keeps its level's place in the campaign, and whether its players were armed", () => {
+  for (const lab of [Lab.level(1, { data }), Lab.level(2, { data }), Lab.level(1, { data, players: 2 })]) {
+    const run = parseRun(new TextEncoder().encode(lab.play(3, { forward: RUN }).run()), "a.jsonl", failOnWarning);
+    const world = startRun(data, readMap(lab.mapFile(), run.map), run, failOnWarning);
+    assert.equal([...playRun(world, run)].length, 4);
+    assert.deepEqual([world.options, hashState(world)], [lab.world.options, hashState(lab.world)]);
+  }
 });
 
 Deno.test("a run that would end elsewhere is refused", () => {
