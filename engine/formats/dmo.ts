@@ -92,10 +92,13 @@ function readText(reader: ByteReader, size: number, what: string): string {
   return latin1(reader.take(size, what)).split("\0")[0];
 }
 
-/** Cut to fit before its terminator, with "?" for a letter that takes more than a byte. */
+/** What each byte is read as. */
+const LETTERS = latin1(Uint8Array.from({ length: 256 }, (_, byte) => byte));
+
+/** Cut to fit before its terminator, with "?" for a letter that no byte stands for. */
 function textBytes(text: string, size: number): Uint8Array {
   const bytes = new Uint8Array(size);
-  bytes.set([...text.replace(/[^\0-\xff]/gu, "?")].slice(0, size - 1).map((letter) => letter.charCodeAt(0)));
+  bytes.set([...text].slice(0, size - 1).map((letter) => LETTERS.indexOf(LETTERS.includes(letter) ? letter : "?")));
   return bytes;
 }
 

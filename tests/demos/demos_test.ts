@@ -56,6 +56,15 @@ Deno.test("a demo that is written reads back the same, over several batches", ()
   assert.deepEqual([demo.options, demo.names], [{ ...demo.options, ...options }, ["Ann", "Zoë", ""]]);
 });
 
+Deno.test("a name keeps every byte from reading to writing", () => {
+  const file = writeDemo(record(1).demo), at = file.indexOf("A".charCodeAt(0));
+  assert.equal(String.fromCharCode(...file.subarray(at, at + 3)), "Ann");
+  for (let byte = 1; byte < 256; byte++) {
+    file[at] = byte;
+    assert.deepEqual(writeDemo(readDemo(file)), file, `byte ${byte}`);
+  }
+});
+
 Deno.test("a recorder gives undefined options their defaults, and refuses a skill that its file would alter", () => {
   assert.deepEqual(record(0, { skill: undefined, monsters: undefined }).demo, record(0).demo);
   for (const skill of [1.5, 256]) assertRefused(() => record(0, { skill }), /^options: skill/);
