@@ -8,12 +8,9 @@ import type { BuildMap } from "../engine/formats/map_schema.ts";
 import { COLOR_COUNT, loadPalette, PALETTE_FILE, writePalette } from "../engine/formats/palette.ts";
 import { createWorld } from "../systems/create_world.ts";
 import type { GameData } from "../systems/game_data.ts";
-import type { GameOptions } from "../systems/options.ts";
+import { type GameOptions, Skill } from "../systems/options.ts";
 import { step } from "../systems/step.ts";
 import { Tile } from "../systems/tiles.ts";
-
-/** The skill at which every sprite appears. */
-const HARDEST_SKILL = 4;
 
 /** No fault depends on art or scripts, so a map can be checked with none at hand. */
 function createBlankData(): GameData {
@@ -34,7 +31,8 @@ export function checkLevel(map: BuildMap, name: string, report: Report): void {
   }
   const data = createBlankData(), faults = new Set<string>();
   for (const game of games) {
-    const world = createWorld(data, map, { ...game, skill: HARDEST_SKILL }, { report: (fault) => faults.add(fault) });
+    // Every sprite appears at the hardest skill.
+    const world = createWorld(data, map, { ...game, skill: Skill.Hardest }, { report: (fault) => faults.add(fault) });
     // Vehicles look for their track in the first tic.
     step(world, world.players.map(() => NO_INPUT));
   }

@@ -2,6 +2,7 @@
 import { basename } from "node:path";
 import { NONE } from "../engine/formats/columns.ts";
 import { InputError } from "../engine/formats/input_error.ts";
+import { STANDING_HEIGHT } from "../engine/formats/map_schema.ts";
 import { findSector, findSectorAtHeight } from "../engine/geometry/locate.ts";
 import { ceilingZAt, floorZAt } from "../engine/geometry/slope.ts";
 import { ANGLE_MASK } from "../engine/math/angle.ts";
@@ -40,8 +41,6 @@ const OPTIONS = {
   renderer: { type: "string" },
 } as const;
 
-/** z units from the floor to a standing player's eye. */
-const STANDING_HEIGHT = 40 << 8;
 const LARGEST_COORDINATE = 2 ** 30;
 
 function parseWhole(option: string, text: string, lowest: number, highest: number): number {

@@ -6,6 +6,7 @@ import {
   type Placement,
   SECTOR_SCHEMA,
   SPRITE_SCHEMA,
+  STANDING_HEIGHT,
   WALL_SCHEMA,
 } from "../engine/formats/map_schema.ts";
 import { clamp } from "../engine/math/fixed.ts";
@@ -20,8 +21,6 @@ export const CEILING_Z = -49152;
 const LARGEST_ROOM = 65536;
 const MOST_ROOMS = 1024;
 const START_X = 1024;
-/** z units from the floor to a standing player's eye. */
-export const STANDING_HEIGHT = 40 << 8;
 
 type Fields<Schema> = { [Name in keyof Schema]?: number };
 type SectorFields = Fields<typeof SECTOR_SCHEMA>;

@@ -17,8 +17,7 @@ import { Director } from "./director.ts";
 import { element } from "./dom.ts";
 import type { Editor } from "./editor/editor.ts";
 import { Inputs } from "./input/inputs.ts";
-import { lastDevice } from "./input/last_device.ts";
-import { hasPointer, releasePointer, takePointer } from "./input/pointer_lock.ts";
+import { hasPointer, lacksPointer, releasePointer, takePointer } from "./input/pointer_lock.ts";
 import type { LabPanel } from "./lab/panel.ts";
 import { Menus } from "./menus/menus.ts";
 import { pausePage } from "./menus/pause.ts";
@@ -191,7 +190,7 @@ export class Game {
   }
 
   private seekPointer(): void {
-    if (!hasPointer() && lastDevice() === "desk") takePointer(this.stage, () => this.inputs.isPlaying);
+    if (lacksPointer()) takePointer(this.stage, () => this.inputs.isPlaying);
   }
 
   /** The browser may grant the pointer only after a menu has opened. */

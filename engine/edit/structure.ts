@@ -2,21 +2,19 @@
 import { createColumns, NONE } from "../formats/columns.ts";
 import type { MapFile } from "../formats/map.ts";
 import { MAP_LAYOUTS } from "../formats/map_layouts.ts";
-import { SECTOR_SCHEMA, SPRITE_SCHEMA, WALL_SCHEMA } from "../formats/map_schema.ts";
+import { SECTOR_SCHEMA, SPRITE_SCHEMA, STANDING_HEIGHT, WALL_SCHEMA } from "../formats/map_schema.ts";
 import { claimWalls, Draft, makeSolid, pair, placeOf, splitWall, surrounds, type Wall } from "./draft.ts";
 import { rebuildSector } from "./loops.ts";
 import { isSameSpot, sectorAt, type Spot } from "./plane.ts";
 import { checkShapes } from "./shapes.ts";
 import { checkSelection, refuse, type Row, rowsOf, type Selection, withRows } from "./tables.ts";
 
-/** z units from the floor up to a standing player's eye. */
-export const EYE_HEIGHT = 40 << 8;
 const PLAIN_SPRITE = { repeatX: 64, repeatY: 64, owner: NONE };
 
 export function emptyMap(): MapFile {
   return {
     version: 7,
-    start: { x: 0, y: 0, z: -EYE_HEIGHT, angle: 0, sector: NONE },
+    start: { x: 0, y: 0, z: -STANDING_HEIGHT, angle: 0, sector: NONE },
     sectorCount: 0,
     wallCount: 0,
     spriteCount: 0,
@@ -99,7 +97,7 @@ export function placeStart(map: MapFile, spot: Spot, angle: number = map.start.a
   const sector = sectorAt(map, spot);
   if (sector === NONE) refuse("the start must be in a sector");
   const { floorZ, ceilingZ } = map.sector;
-  const z = Math.max(floorZ[sector] - EYE_HEIGHT, (floorZ[sector] + ceilingZ[sector]) >> 1);
+  const z = Math.max(floorZ[sector] - STANDING_HEIGHT, (floorZ[sector] + ceilingZ[sector]) >> 1);
   return { ...map, start: { x: Math.round(spot.x), y: Math.round(spot.y), z, angle, sector } };
 }
 

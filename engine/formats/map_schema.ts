@@ -5,6 +5,9 @@
  */
 import type { Columns } from "./columns.ts";
 
+/** z units from the floor up to a standing player's eye, which is where a map's start lies. */
+export const STANDING_HEIGHT = 40 << 8;
+
 export const SECTOR_SCHEMA = {
   firstWall: Int16Array,
   wallCount: Int16Array,

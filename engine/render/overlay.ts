@@ -72,27 +72,11 @@ export class Overlay {
     return (this.scene.height / this.scene.unitY - CLASSIC_HEIGHT) / 2;
   }
 
-  /** Lets drawing reach the whole picture. Call it after `Scene.begin`. */
-  unclip(): void {
-    this.filler.unclip();
-  }
-
-  /** Keeps drawing inside a rectangle, which `flags` anchor. `right` and `bottom` are just outside it. */
-  clip(left: number, top: number, right: number, bottom: number, flags: number = 0): void {
-    const { clip } = this.filler, { width, height, unitX, unitY } = this.scene;
-    this.anchor(flags);
-    clip.left = Math.max(0, Math.ceil(this.originX + left * unitX)) | 0;
-    clip.top = Math.max(0, Math.ceil(this.originY + top * unitY)) | 0;
-    clip.right = Math.min(width, Math.ceil(this.originX + right * unitX)) | 0;
-    clip.bottom = Math.min(height, Math.ceil(this.originY + bottom * unitY)) | 0;
-  }
-
-  /** Fills the clip rectangle with a palette index. */
+  /** Fills the picture with a palette index. */
   clear(color: number, flags: number = 0): void {
-    const { left, top, right, bottom } = this.filler.clip, { scene } = this;
-    if (left >= right || top >= bottom) return;
+    const { scene } = this;
     this.paint.setColor(color, paintFlags(flags | OverlayFlag.Opaque));
-    scene.addTrapezoid(left, right, scene.addRow(top), scene.addRow(bottom), scene.addSurface(this.paint));
+    scene.addTrapezoid(0, scene.width, scene.addRow(0), scene.addRow(scene.height), scene.addSurface(this.paint));
   }
 
   /** Draws a tile, animated by the scene's clock. `angle` turns it clockwise about the position, 2,048 to a turn. */

@@ -126,7 +126,6 @@ export class Presenter {
     const scale = Math.min(settings.renderScale, SIZE_LIMIT / Math.max(width, height));
     if (settings.classic) this.scene.begin(CLASSIC_WIDTH, CLASSIC_HEIGHT, CLASSIC_PIXEL_ASPECT);
     else this.scene.begin(Math.max(1, Math.round(width * scale) | 0), Math.max(1, Math.round(height * scale) | 0));
-    this.overlay.unclip();
   }
 
   private drawWorld({ viewing, motion }: Level): void {

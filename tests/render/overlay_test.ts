@@ -8,7 +8,6 @@ const { TopLeft, FlipX, FlipY, AnchorLeft, AnchorRight, Translucent, Opaque, InV
 function drawn(draw: (overlay: Overlay) => void, width = 320) {
   const { scene, overlay } = createStudio();
   scene.begin(width, 200, 1.2);
-  overlay.unclip();
   overlay.clear(16);
   draw(overlay);
   return new CpuRasterizer().draw(scene);
@@ -53,14 +52,6 @@ Deno.test("anchors follow the sides of a wide picture, and the middle of the vie
     )!;
   assert.deepEqual([AnchorLeft, 0, AnchorRight].map((flags) => bounds(flags).left), [10, 60, 110]);
   assert.deepEqual([0, InView].map((flags) => bounds(flags).top), [30, 13]);
-});
-
-Deno.test("the clip rectangle cuts a turned tile", () => {
-  const frame = drawn((overlay) => {
-    overlay.clip(150, 90, 175, 105);
-    overlay.tile(Art.Sprite, 160, 100, 0, 0, 0, 3, 200);
-  });
-  assert.deepEqual(boundsOf(frame, Art.Sprite), { left: 150, right: 174, top: 90, bottom: 104 });
 });
 
 Deno.test("a line has one pixel for each step of its longer side, even off the picture", () => {

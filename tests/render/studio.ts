@@ -83,7 +83,6 @@ export function createStudio(width = 160, height = 120) {
 
   function build() {
     scene.begin(width, height);
-    overlay.unclip();
     builder.draw(board, view);
     return scene;
   }

@@ -1,10 +1,10 @@
 /** The 3D view: a free camera on the map as it stands, with no game running. */
 import { sectorAt, type Spot } from "../../engine/edit/mod.ts";
-import { EYE_HEIGHT } from "../../engine/edit/structure.ts";
 import { NONE } from "../../engine/formats/columns.ts";
 import { InputError } from "../../engine/formats/input_error.ts";
 import type { MapFile } from "../../engine/formats/map.ts";
 import { repairMap } from "../../engine/formats/map_repair.ts";
+import { STANDING_HEIGHT } from "../../engine/formats/map_schema.ts";
 import { type Board, createBoard } from "../../engine/geometry/board.ts";
 import { castRay } from "../../engine/geometry/ray.ts";
 import { ceilingZAt, floorZAt } from "../../engine/geometry/slope.ts";
@@ -94,7 +94,7 @@ export class Eye {
 
   standAt({ x, y }: Spot): void {
     const { map } = this.editor, sector = sectorAt(map, { x, y });
-    Object.assign(this.view, { x, y, sector, z: (map.sector.floorZ[sector] ?? 0) - EYE_HEIGHT });
+    Object.assign(this.view, { x, y, sector, z: (map.sector.floorZ[sector] ?? 0) - STANDING_HEIGHT });
     this.editor.redraw();
   }
 

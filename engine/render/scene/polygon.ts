@@ -10,14 +10,6 @@ class Point {
   y = 0;
 }
 
-/** Whole pixels; `right` and `bottom` are just outside. */
-class Rectangle {
-  left = 0;
-  top = 0;
-  right = 0;
-  bottom = 0;
-}
-
 class Border {
   left = 0;
   right = 0;
@@ -25,9 +17,6 @@ class Border {
 }
 
 export class PolygonFiller {
-  /** Nothing is painted outside it. */
-  readonly clip: Rectangle = new Rectangle();
-
   private readonly corners = new Pool(() => new Point());
   private readonly borders: Pool<Border>;
   private readonly crossed: Edge[] = [];
@@ -38,12 +27,6 @@ export class PolygonFiller {
     this.opening = new Opening(scene);
   }
 
-  unclip(): void {
-    this.clip.left = this.clip.top = 0;
-    this.clip.right = this.scene.width;
-    this.clip.bottom = this.scene.height;
-  }
-
   /** Adds a corner to the current outline, for the caller to place. */
   addCorner(): Point {
     return this.corners.take();
@@ -51,12 +34,12 @@ export class PolygonFiller {
 
   /** Joins the last corner to the first. Further corners start another outline of the same polygon. */
   closeOutline(): void {
-    const { items, count } = this.corners, { clip } = this;
+    const { items, count } = this.corners, { width } = this.scene;
     for (let index = 0; index < count; index++) {
       const one = items[index], other = items[index + 1 === count ? 0 : index + 1];
       const from = one.x < other.x ? one : other, to = one.x < other.x ? other : one;
-      const left = Math.ceil(Math.max(from.x, clip.left)) | 0, right = Math.ceil(Math.min(to.x, clip.right)) | 0;
-      if (!(from.x < clip.right && to.x > clip.left && left < right)) continue;
+      const left = Math.ceil(Math.max(from.x, 0)) | 0, right = Math.ceil(Math.min(to.x, width)) | 0;
+      if (!(from.x < width && to.x > 0 && left < right)) continue;
       const border = this.borders.take(), edge = border.edge = this.scene.edges.take();
       border.left = edge.x = left;
       border.right = right;
@@ -73,11 +56,11 @@ export class PolygonFiller {
   /** Paints what the outlines enclose, by the even-odd rule, and forgets them. Tells whether any of it showed. */
   fill(surface: number): boolean {
     this.closeOutline();
-    const { clip, borders, crossed, opening } = this;
-    const top = this.scene.addRow(clip.top), bottom = this.scene.addRow(clip.bottom);
+    const { borders, crossed, opening } = this, { width, height } = this.scene;
+    const top = this.scene.addRow(0), bottom = this.scene.addRow(height);
     let painted = false;
-    for (let left = clip.left; left < clip.right && clip.top < clip.bottom;) {
-      let right = clip.right, count = 0;
+    for (let left = 0; left < width;) {
+      let right = width, count = 0;
       for (let index = 0; index < borders.count; index++) {
         const border = borders.items[index];
         if (border.left > left) right = Math.min(right, border.left);

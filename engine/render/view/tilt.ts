@@ -59,7 +59,6 @@ export class Tilt {
     upright.reserve(trapezoids.count);
     for (let word = start; word < end; word++) upright.ints[word] = trapezoids.ints[word];
     trapezoids.count = this.firstTrapezoid;
-    this.filler.unclip();
     for (let at = start; at < end; at += TrapezoidWord.Count) this.turnTrapezoid(at);
     for (let index = this.firstSurface; index < surfaces.count; index++) this.turnSurface(index * SurfaceWord.Count);
   }
