@@ -6,7 +6,7 @@ import { Quote } from "./quotes.ts";
 import type { World } from "./world.ts";
 
 /** How many sounds the original has room for. The compiler's limit is higher. */
-export const SOUND_LIMIT = 450;
+const ORIGINAL_SOUND_SLOTS = 450;
 const QUOTE_TICS = 100;
 
 export function emit(world: World, kind: number, value: number, source: number = NONE, listener: number = NONE): void {
@@ -22,7 +22,7 @@ export function emit(world: World, kind: number, value: number, source: number =
 
 /** The original's numbers, and any higher one that the scripts define. */
 export function isSoundNumber(world: World, sound: number): boolean {
-  return sound >= 0 && (sound < SOUND_LIMIT || world.program.sounds[sound] !== undefined);
+  return sound >= 0 && (sound < ORIGINAL_SOUND_SLOTS || world.program.sounds[sound] !== undefined);
 }
 
 function cueSound(world: World, kind: number, sound: number, source: number, listener: number): void {

@@ -4,14 +4,13 @@ import { SpriteFlag, SurfaceFlag } from "../../../engine/formats/map_flags.ts";
 import type { ShownSprite } from "../../../engine/render/mod.ts";
 import { NEON_SIGNS } from "../../effects/neon.ts";
 import { Palette } from "../../palettes.ts";
+import { Shade } from "../../sectors/lighting.ts";
 import { isEnemy } from "../../sprites.ts";
 import { BLOOD_SPLATS, FOOTPRINTS, SLIMERS } from "../../tile_groups.ts";
 import { tileRange, TileSet } from "../../tile_tables.ts";
 import { Tile } from "../../tiles.ts";
 import type { World } from "../../world.ts";
 
-export const BRIGHTEST = -127;
-export const DARKEST = 127;
 const DECAL_SHADE = 16;
 
 export const SWIVEL_CHAIR = 680;
@@ -45,10 +44,10 @@ const OWN_PALETTE = new TileSet([
 export function shadeBySector(shown: ShownSprite, world: World): void {
   const { tile, id, sector } = shown;
   if (DECALS.has(tile)) {
-    shown.shade = BLOOD_SPLATS.has(tile) && shown.palette === Palette.GreenBlood ? BRIGHTEST : DECAL_SHADE;
+    shown.shade = BLOOD_SPLATS.has(tile) && shown.palette === Palette.GreenBlood ? Shade.Brightest : DECAL_SHADE;
     return;
   }
-  if (SELF_LIT.has(tile) || (shown.shade === DARKEST && STAINS.has(tile))) return;
+  if (SELF_LIT.has(tile) || (shown.shade === Shade.Darkest && STAINS.has(tile))) return;
   const isAlive = shown.status === Status.Player || (isEnemy(world, id) && world.sprite.strength[id] > 0);
   if ((isAlive || shown.flags & SpriteFlag.WallAligned) && !ALWAYS_SECTOR_LIT.has(tile)) return;
   const isOutdoors = world.sector.ceilingFlags[sector] & SurfaceFlag.Sky;

@@ -16,13 +16,14 @@ import { standInState } from "../../player/stand_in.ts";
 import { flatDistance } from "../../proximity.ts";
 import { playerOf } from "../../sprites.ts";
 import { monitorState } from "../../standables/monitor.ts";
+import { Shade } from "../../sectors/lighting.ts";
 import { SectorTag } from "../../tags.ts";
 import { FOOTPRINTS } from "../../tile_groups.ts";
 import { TileMap, tileRange } from "../../tile_tables.ts";
 import { Tile } from "../../tiles.ts";
 import { HudTile } from "../hud/hud_tiles.ts";
 import { dressAvatar } from "./avatar.ts";
-import { BRIGHTEST, RESPAWN_MARKERS, SWIVEL_CHAIR } from "./lighting.ts";
+import { RESPAWN_MARKERS, SWIVEL_CHAIR } from "./lighting.ts";
 import { turnToSide } from "./sides.ts";
 import { hide, type LookRule, type Sitting } from "./sitting.ts";
 
@@ -40,7 +41,7 @@ const GIBS = [
 const SCRAP = [Tile.Scrap1, Tile.Scrap2, Tile.Scrap3, Tile.Scrap4, Tile.Scrap5, ...tileRange(Tile.Scrap6, 8)];
 
 function glow(shown: ShownSprite): void {
-  shown.shade = BRIGHTEST;
+  shown.shade = Shade.Brightest;
 }
 
 function faceFiveWays(shown: ShownSprite, sitting: Sitting): void {
