@@ -36,7 +36,7 @@ export interface WorldContext {
 
 function completeOptions(map: BuildMap, given: Partial<GameOptions>): Required<GameOptions> {
   const players = given.players ?? 1;
-  const classic = map.version <= 7 && map.spriteCount < CLASSIC_CAPACITY;
+  const classic = map.version <= 7 && map.spriteCount + players <= CLASSIC_CAPACITY;
   const options = {
     ...DEFAULT_OPTIONS,
     mode: players > 1 ? "coop" as const : "single" as const,

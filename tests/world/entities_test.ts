@@ -54,6 +54,13 @@ Deno.test("a full world drops new sprites, says so once, and plays on", () => {
   assert.ok(having(world, "Sprite").length <= 6 && world.players[0].ammo[Weapon.Shotgun] < 48);
 });
 
+Deno.test("a map that is nearly full has room for every player", () => {
+  const sprites = Array.from({ length: 4095 }, () => ({ tile: DUMMY }));
+  const worlds = [1, 2, 8].map((players) => makeWorld({ sprites, options: { players } }));
+  assert.deepEqual(worlds.map(({ capacity }) => capacity), [4096, 16384, 16384]);
+  assert.deepEqual(worlds.map((world) => having(world, "Player").length), [1, 2, 8]);
+});
+
 Deno.test("the schedule names thrust, friction, hitscan, hitradius and pending damage", () => {
   const systems = SCHEDULE.flatMap((system) => system.kind === "pipeline" ? system.steps : [system] as never);
   const kinds = Object.fromEntries(systems.map(({ name, kind }) => [name, kind]));
