@@ -1,7 +1,9 @@
 /** The game's skies: which tiles make up each ring, and the clouds that drift over. */
 import { SurfaceFlag } from "../../engine/formats/map_flags.ts";
+import type { Board } from "../../engine/geometry/board.ts";
 import { cos, sin } from "../../engine/math/angle.ts";
 import type { Scenery, SkyStyle } from "../../engine/render/mod.ts";
+import type { Profile } from "../profile.ts";
 import { TileMap } from "../tile_tables.ts";
 import { Tile } from "../tiles.ts";
 import type { World } from "../world.ts";
@@ -18,23 +20,30 @@ const STYLES = new TileMap<SkyStyle>([
 /** Steps of panning a tic, for each unit of a table sine. */
 const CLOUD_SPEED = 1 / 57344;
 
+/** A level has one style: that of its last sector under a sky. */
+export function skyStyleOf({ sector, sectorCount }: Board, { hasDukeTiles }: Profile): SkyStyle {
+  let style = PLAIN;
+  for (let id = 0; id < sectorCount && hasDukeTiles; id++) {
+    if (!(sector.ceilingFlags[id] & SurfaceFlag.Sky)) continue;
+    const tile = sector.ceilingTile[id], own = STYLES.get(tile) ?? PLAIN;
+    // Once a sea horizon has tied the sky to the view, only the city's unties it.
+    style = style.follow === 1 && tile !== Tile.CitySky ? { ...own, follow: 1 } : own;
+  }
+  return style;
+}
+
 export class Skies {
-  /** A level has one style: that of its last sector under a sky. */
   readonly style: SkyStyle;
   private readonly cloudy: number[] = [];
   private driftX = 0;
   private driftY = 0;
 
-  constructor({ sector, sectorCount, profile }: World) {
-    let style = PLAIN;
+  constructor(world: World) {
+    const { sector, sectorCount, profile } = world;
+    this.style = skyStyleOf(world, profile);
     for (let id = 0; id < sectorCount && profile.hasDukeTiles; id++) {
-      if (!(sector.ceilingFlags[id] & SurfaceFlag.Sky)) continue;
-      const tile = sector.ceilingTile[id], own = STYLES.get(tile) ?? PLAIN;
-      // Once a sea horizon has tied the sky to the view, only the city's unties it.
-      style = style.follow === 1 && tile !== Tile.CitySky ? { ...own, follow: 1 } : own;
-      if (tile === Tile.CloudySky) this.cloudy.push(id);
+      if (sector.ceilingFlags[id] & SurfaceFlag.Sky && sector.ceilingTile[id] === Tile.CloudySky) this.cloudy.push(id);
     }
-    this.style = style;
   }
 
   /** Clouds always blow the way that the viewer faces. */

@@ -20,6 +20,8 @@ import {
   ViewBuilder,
 } from "../../engine/render/mod.ts";
 import { CLASSIC_FOCAL_X, CLASSIC_FOCAL_Z } from "../../engine/render/view/projection.ts";
+import { skyStyleOf } from "../../systems/present/skies.ts";
+import { profileFor } from "../../systems/profile.ts";
 import { make } from "../dom.ts";
 import { Screen } from "../screen.ts";
 import { drawInView } from "../wireframe.ts";
@@ -116,6 +118,7 @@ export class Eye {
     if (!board || view.sector === NONE) return;
     const [top, bottom] = [ceilingZAt, floorZAt].map((zAt) => zAt(board, view.sector, view.x | 0, view.y | 0));
     view.z = Math.max(top + CLEARANCE, Math.min(bottom - CLEARANCE, view.z));
+    view.sky = skyStyleOf(board, profileFor(this.editor.map.version));
     scene.begin(Math.max(1, frame.clientWidth), Math.max(1, frame.clientHeight));
     this.builder.draw(board, view);
     this.screen.show(scene);
