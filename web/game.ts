@@ -204,7 +204,8 @@ export class Game {
     const seconds = Math.max(0, Math.min(LONGEST_FRAME_SECONDS, (time - (this.lastTime ?? time)) / 1000));
     this.lastTime = time;
     this.inputs.poll(seconds);
-    if (!this.isBusy && !this.panel?.isHolding) this.act.advance?.(seconds);
+    if (this.panel?.isHolding) this.panel.followEdits();
+    else if (!this.isBusy) this.act.advance?.(seconds);
     if (this.isStale && !this.screen.isBusy) this.draw();
     hint(this.isPaused ? "" : (this.playing ?? this.act.shared)?.advice ?? "");
     this.readout.show(this, seconds);

@@ -35,6 +35,12 @@ Deno.test(
     await press("Forward a second");
     assert.deepEqual(await now(), later);
 
+    // The picture follows an edit that is made while the game is held.
+    const x = await ask(page, ({ player }) => player.x);
+    await until(page, ({ presenter }, x) => presenter.view!.x === x, x);
+    await ask(page, ({ panel }, x) => void panel!.lab.place({ x }), x - 300);
+    await until(page, ({ presenter }, x) => presenter.view!.x === x, x - 300);
+
     const pig = await ask(page, ({ panel }) => {
       const { lab } = panel!;
       lab.spawn("Trooper", { ahead: 2500, right: 200 });

@@ -18,6 +18,7 @@ export class LabPanel implements Bench {
   isOpen = false;
   selected = 0;
   #isHeld = false;
+  #heldHash = 0;
   #parts: Part[] = [];
   #shown: Lab | undefined;
   readonly #labs = new WeakMap<World, Lab>();
@@ -42,7 +43,17 @@ export class LabPanel implements Bench {
 
   hold(isHeld: boolean): void {
     this.#isHeld = isHeld;
+    if (this.isHolding) this.#heldHash = this.game.stateHash;
     this.game.redraw();
+  }
+
+  /** A held world can still be rewound or edited, from the console too. The next picture then starts afresh. */
+  followEdits(): void {
+    const { game } = this, hash = game.stateHash;
+    if (hash === this.#heldHash) return;
+    this.#heldHash = hash;
+    game.presenter.forget();
+    game.redraw();
   }
 
   /** From a menu it always opens. */

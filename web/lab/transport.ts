@@ -43,6 +43,5 @@ export class Transport implements Part {
     if (tic < lab.tic || lab.tic < latest) lab.seek(clamp(tic, earliest, latest));
     while (lab.tic < tic && !session.isOver) session.step(game.inputs.pilot.takeInput(lab.player));
     game.inputs.pilot.look.clear();
-    game.presenter.forget();
   }
 }
